@@ -1,8 +1,9 @@
-import type { GameEvent } from "../../core/game/events.ts";
+import type { Change, GameEvent } from "../../core/game/events.ts";
 import { hasMember } from "../../core/game/seats.ts";
 import { rematchOf } from "../../core/game/start.ts";
-import { eventsAfter, type GameState, isReopened } from "../../core/game/state.ts";
+import { eventsAfter, type GameState, isComputer, isReopened } from "../../core/game/state.ts";
 import { viewPosition } from "../../core/tournament/view.ts";
+import { COLORS } from "../../protocol/chess.ts";
 import { MINUTE } from "../../protocol/time.ts";
 import { gameChanged } from "../members/news.ts";
 import { amendImportedPgn } from "../store/history/imported-pgn.ts";
@@ -38,13 +39,19 @@ export function deliveriesOf(game: GameState, room: Sender): Delivery[] {
 }
 
 /** Whether lists or links would be wrong until history has this event. */
-function isUrgent(event: GameEvent): boolean {
+function isUrgent(event: GameEvent | Change): boolean {
   return event.type === "move"
     ? "result" in event
     : event.type !== "offer" && event.type !== "takeback";
 }
 
-function toHistory(game: GameState, room: Sender): Delivery[] {
+/** When an event needs the alarm for history. The request that seats a player saves that itself. */
+export function historyDeadline(event: GameEvent | Change): number {
+  const canWait = !isUrgent(event) || event.type === "created" || event.type === "join";
+  return canWait ? event.at + ARCHIVE_LAG : event.at;
+}
+
+export function toHistory(game: GameState, room: Sender): Delivery[] {
   const unsaved = eventsAfter(game, room.confirmed(HISTORY));
   if (unsaved.length === 0) return [];
   // The latest one, so that a new status is tried at once even while an older one backs off.
@@ -53,7 +60,10 @@ function toHistory(game: GameState, room: Sender): Delivery[] {
     if ((await saveGame(room.env.DB, game)) === "deleted") await room.wipe();
     else if (isReopened(game)) await amendImportedPgn(room.env.DB, game);
   };
-  return [{ to: HISTORY, seq: game.seq, dueAt, leeway: MINUTE, send }];
+  // A room that has forgotten saves the game again at its next alarm. Between people there are
+  // few alarms, and most follow a move. With the computer there can be one for every move.
+  const inMemory = !game.result && !COLORS.some((color) => isComputer(game, color));
+  return [{ to: HISTORY, seq: game.seq, dueAt, leeway: MINUTE, inMemory, send }];
 }
 
 const MEMBERS = "members";

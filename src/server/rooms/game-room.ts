@@ -21,7 +21,7 @@ import type { TournamentHall } from "../tournaments/hall.ts";
 import type { WebhookEnv } from "../webhooks/receiver.ts";
 import { Alarm } from "./alarm.ts";
 import { ComputerPlayer } from "./computer-player.ts";
-import { deliveriesOf, type Sender, toMembers, toRematch } from "./deliveries.ts";
+import { deliveriesOf, type Sender, toHistory, toMembers, toRematch } from "./deliveries.ts";
 import { MemberSeats } from "./member-seats.ts";
 import { Referee } from "./referee.ts";
 import { Relay } from "./relay.ts";
@@ -37,6 +37,9 @@ export interface RoomEnv extends WebhookEnv {
   readonly DB: D1Database;
   readonly NEW_GAMES: RateLimit;
 }
+
+/** How long a request that seats a player waits for history, before it leaves that to the alarm. */
+const WAIT_FOR_HISTORY = 500;
 
 /** One game. `not-found` from here means only that there is no room: history may have the game. */
 export class GameRoom extends DurableObject<RoomEnv> {
@@ -81,7 +84,7 @@ export class GameRoom extends DurableObject<RoomEnv> {
     const game = this.#referee.create(setup);
     this.#computer.respond();
     const created = this.#referee.viewGame(game);
-    await this.#tellMembers();
+    await Promise.all([this.#tellHistory(), this.#tellMembers()]);
     return created;
   }
 
@@ -99,7 +102,7 @@ export class GameRoom extends DurableObject<RoomEnv> {
     const joined = this.#referee.join(join);
     if (joined.ok) this.#referee.noteRequest(joined.value.color);
     this.#computer.respond();
-    await this.#tellMembers();
+    await Promise.all([joined.ok && this.#tellHistory(), this.#tellMembers()]);
     return joined;
   }
 
@@ -158,6 +161,14 @@ export class GameRoom extends DurableObject<RoomEnv> {
   async dismissMember(member: string, erase: boolean): Promise<void> {
     this.#members.dismiss(member, erase);
     if (erase) await this.#deliver();
+  }
+
+  /** Lists then show a new game or player by the time of the answer, and no alarm is spent on it. */
+  async #tellHistory(): Promise<void> {
+    const { game, outbox } = this.#referee;
+    const now = this.#referee.now();
+    if (game) await outbox.flush(toHistory(game, this.#sender), now, now + WAIT_FOR_HISTORY);
+    this.#referee.scheduleAlarm(this.#referee.now());
   }
 
   /** Ahead of the alarm, because a member who has started or ended a game looks at her home next. */

@@ -23,6 +23,8 @@ export interface Delivery {
   readonly slowestRetry?: number;
   /** Without it, it is tried for as long as it takes. */
   readonly giveUpAt?: number;
+  /** Its confirmation is not stored, which saves a row. After hibernation it is owed again. */
+  readonly inMemory?: boolean;
   /** Confirms by returning. */
   send(): Promise<unknown>;
 }
@@ -101,7 +103,7 @@ export class Outbox {
     try {
       if (!(await finishesIn(TIMEOUT, delivery.send()))) throw new Error("No answer in time");
       if (seq <= this.confirmed(to)) return;
-      this.#store({ type: "delivered", to, seq });
+      if (!delivery.inMemory) this.#store({ type: "delivered", to, seq });
       this.restore(delivery);
     } catch (error) {
       report(`A delivery to ${to} failed and will be retried`, this.#id, error);

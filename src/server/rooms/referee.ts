@@ -17,7 +17,7 @@ import { ok, type Result } from "../../protocol/result.ts";
 import type { EventMessage } from "../../protocol/socket.ts";
 import type { Alarm } from "./alarm.ts";
 import { playDeadline, soonestAfterMove } from "./deadlines.ts";
-import { HISTORY } from "./deliveries.ts";
+import { HISTORY, historyDeadline } from "./deliveries.ts";
 import { Log } from "./log.ts";
 import { type Delivered, type Delivery, nextAttempt, Outbox } from "./outbox.ts";
 import { Presence } from "./presence.ts";
@@ -109,7 +109,8 @@ export class Referee {
     this.#log.start(first);
     this.outbox.clear();
     this.#game = begin(first);
-    this.scheduleAlarm(Date.now());
+    if (first.type === "created") this.#scheduleAfter(this.#game, first);
+    else this.scheduleAlarm(Date.now());
     return this.#game;
   }
 
@@ -205,15 +206,24 @@ export class Referee {
   }
 
   scheduleAlarm(now: number): void {
-    if (!this.#game) return;
-    const deliveries = this.#deliveriesOf(this.#game);
+    if (this.#game) this.#schedule(this.#game, now, this.#deliveriesOf(this.#game));
+  }
+
+  /** A room may have forgotten which earlier events history has, but its alarm is set for those. */
+  #scheduleAfter(game: GameState, change: Created | Change): void {
+    const others = this.#deliveriesOf(game).filter(({ to }) => to !== HISTORY);
+    this.#schedule(game, change.at, others, historyDeadline(change));
+  }
+
+  #schedule(game: GameState, now: number, deliveries: Delivery[], latest = Infinity): void {
     const deadline = Math.min(
-      playDeadline(this.#game, now),
+      latest,
+      playDeadline(game, now),
       this.outbox.nextTry(deliveries, now),
-      nextAttempt(this.closesAt(this.#game, now, deliveries), now),
+      nextAttempt(this.closesAt(game, now, deliveries), now),
     );
     if (this.#alarm.willRingBy(deadline, now)) return;
-    this.#alarm.set(Math.min(deadline, soonestAfterMove(this.#game, now)));
+    this.#alarm.set(Math.min(deadline, soonestAfterMove(game, now)));
   }
 
   erase(): Promise<void> {
@@ -235,7 +245,7 @@ export class Referee {
     const game = apply(before, change);
     this.#log.append(change);
     this.#game = game;
-    this.scheduleAlarm(change.at);
+    this.#scheduleAfter(game, change);
     if (change.type !== "rematch-agreed") {
       this.#sockets.broadcast(() => ({
         type: "event",

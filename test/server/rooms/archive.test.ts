@@ -8,6 +8,7 @@ import {
   breakHistory,
   expectProblem,
   FOOLS_MATE,
+  JANE,
   newGame,
   useStoppedClock,
 } from "../../support/games.ts";
@@ -51,6 +52,49 @@ describe("as time passes", () => {
     await game.post("white", "resign");
     await game.wait(0);
     expect(await game.historyRow()).toMatchObject({ stage: "over", seq: 3 });
+  });
+
+  test("history has a new game and a new player by the time of the answer", async () => {
+    const game = await newGame({ black: "open" });
+    expect(await game.historyRow()).toMatchObject({ seq: 0 });
+    await game.join({ player: JANE });
+    expect(await game.historyRow()).toMatchObject({ stage: "active", seq: 1 });
+    expect(await game.alarmTime()).toBeGreaterThan(Date.now() + MINUTE);
+  });
+
+  test("a new game that history could not take is tried again at once", async () => {
+    const { mend } = await outage();
+    const game = await newGame();
+    await mend();
+    await game.evict();
+    await game.wait(SECOND);
+    expect(await game.historyRow()).toMatchObject({ stage: "active" });
+  });
+
+  test("a room that hibernates between moves keeps history within five minutes", async () => {
+    const game = await newGame();
+    for (const [ply, move] of ["e4", "e5", "Nf3", "Nc6", "Bb5", "a6"].entries()) {
+      await game.evict();
+      await game.play(move);
+      await game.evict();
+      await game.wait(2.5 * MINUTE);
+      expect((await game.historyRow()).ply).toBeGreaterThanOrEqual(ply);
+    }
+    await game.wait(2.5 * MINUTE);
+    expect((await game.historyRow()).ply).toBe(6);
+    expect(await game.alarmTime()).toBeGreaterThan(Date.now() + DAY);
+  });
+
+  test("moves that an outage held back reach history though the room hibernates", async () => {
+    const game = await newGame();
+    const { mend } = await outage();
+    await game.play("e4", "e5");
+    for (const step of [() => {}, mend]) {
+      await game.evict();
+      await step();
+      await game.wait(5 * MINUTE);
+    }
+    expect((await game.historyRow()).ply).toBe(2);
   });
 
   test.each([

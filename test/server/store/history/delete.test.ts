@@ -81,6 +81,7 @@ test("a write that arrives late does not bring a game back", async () => {
 test("a room that a deletion did not reach wipes itself at its next write", async () => {
   const game = await newGame();
   await deleteGame(env.DB, game.id);
+  await game.post("white", "resign");
   await game.wait(0);
   await expectGone(game);
 });
