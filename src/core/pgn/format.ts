@@ -27,19 +27,21 @@ export function formatTag(name: string, value: string): string {
   return `[${safeName} "${oneLine(value).replace(/["\\]/g, "\\$&")}"]`;
 }
 
-/** A game's tags as they are exported: the seven, the rules and the start, the rest in ASCII order. */
+/** A game's tags as they are exported: the seven, and then the rest in ASCII order. */
 export function exportTags({ tags, start, score }: PgnRecord): PgnTags {
   const { Variant: named, FEN: given = "", SetUp: _, Result: __, ...others } = tags;
   const { shuffle, start: ownStart } = start.rules;
   const fen = formatFen(start);
   const isSetUp =
     shuffle || ownStart || !isUnknown(given) || fen !== formatFen(startPosition(start.rules));
-  const rest = Object.entries(others).filter(([name]) => !holdsRules(name, start));
+  const rest = Object.entries({
+    ...Object.fromEntries(Object.entries(others).filter(([name]) => !holdsRules(name, start))),
+    ...((start.variant !== "standard" || named) && rulesTags(start)),
+    ...(isSetUp && { SetUp: "1", FEN: fen }),
+  });
   return {
     ...Object.fromEntries(ROSTER.map((name) => [name, name === "Date" ? "????.??.??" : "?"])),
     Result: score,
-    ...((start.variant !== "standard" || named) && rulesTags(start)),
-    ...(isSetUp && { SetUp: "1", FEN: fen }),
     ...Object.fromEntries(rest.sort(([a], [b]) => (a < b ? -1 : 1))),
   };
 }

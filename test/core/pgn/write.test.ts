@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
-import { formatPgn, pgnOfLine } from "../../../src/core/library.ts";
+import { formatPgn, parsePgn, pgnOfLine } from "../../../src/core/library.ts";
 import cases from "../../data/rule-cases.json";
 import { lineOf, position } from "../chess/helpers.ts";
 
 it.each(cases.filter((each) => each.expect.movetext))("$id: $what", (each) => {
   const pgn = formatPgn(pgnOfLine(lineOf(each.moves.join(" "), position(each.fen))));
-  expect(pgn).toContain(`[SetUp "1"]\n[FEN "${each.fen}"]\n\n${each.expect.movetext}\n`);
+  expect(pgn).toContain(`[FEN "${each.fen}"]\n[SetUp "1"]\n\n${each.expect.movetext}\n`);
 });
 
 it("writes the seven tags first, the rest in ASCII order, and the result that the board shows", () => {
@@ -24,4 +24,10 @@ it("writes the seven tags first, the rest in ASCII order, and the result that th
 1. f3 e5 2. g4 Qh4# 0-1
 
 `);
+});
+
+it("sorts the tags of the rules and the start among the others", () => {
+  const [game] = parsePgn('[WhiteElo "1"] [Variant "Horde"] [TimeControl "-"] [ECO "A00"] 1. a5 *');
+  const names = formatPgn(game.value).match(/(?<=^\[)\w+/gm);
+  expect(names.slice(7).join(" ")).toBe("ECO FEN SetUp TimeControl Variant WhiteElo");
 });
