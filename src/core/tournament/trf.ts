@@ -46,7 +46,9 @@ export function formatTrf(tournament: TournamentState): string {
       // The gaps are for sex and title, then for federation, FIDE id and date of birth.
       const who = `${" ".repeat(6)}${nameColumn(name)} ${right(rating ?? "", 4)}${" ".repeat(28)}`;
       const card = cardOf(player, rounds, settings.system).map(formatRound).join("");
-      return `001 ${numberOf(player)}${who}${right(points.toFixed(1), 4)} ${right(rank, 4)}${card}`;
+      // The points have four columns. From 100 on, their tenths take the gap that follows.
+      const score = right(points.toFixed(1), 4).padEnd(5);
+      return `001 ${numberOf(player)}${who}${score}${right(rank, 4)}${card}`;
     });
   return [
     `012 ${settings.name}`,

@@ -97,3 +97,18 @@ test.each(["swiss", "round-robin"])("whatever the organiser of a %s does", async
   });
   expect([...seen]).toEqual(expect.arrayContaining(["pair", "re-pair", "undo", "rule", "enter"]));
 });
+
+test("a score of 100 or more leaves the report's later columns in their places", () => {
+  const rounds = Array.from({ length: 101 }, (_, index) => ({
+    number: index + 1,
+    startedAt: 0,
+    bye: null,
+    absent: [],
+    boards: [{ board: 1, white: 1, black: 2, result: index === 0 ? "1/2-1/2" : "1-0" }],
+  }));
+  const report = formatTrf({ ...newTournament("round-robin", 2), rounds });
+  expect(report.match(/^001.*/gm).map((line) => line.slice(79, 99))).toEqual([
+    " 100.5   1     2 w =",
+    "  0.5    2     1 b =",
+  ]);
+});
