@@ -117,7 +117,7 @@ function witnessed(Class, witnessOf, methods) {
 export const GameRoom = witnessed(
   simulated(product.GameRoom, "ROOMS"),
   (id) => episode.gameWitness(id),
-  ["create", "read", "command", "amend", "wipe", "alarm"],
+  ["create", "read", "command", "hold", "amend", "wipe", "alarm"],
 );
 
 export const TournamentHall = witnessed(

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { COLORS } from "../../src/protocol/chess.ts";
 import { memberKey } from "../../src/protocol/members.ts";
+import { HOLD_TIME } from "../../src/server/rooms/hold.ts";
 import { Model } from "../server/rooms/model.ts";
 
 const isForfeit = ({ reason }) => reason === "forfeit";
@@ -18,6 +19,7 @@ export class GameWitness {
   rulings = new Set();
   /** The place in its tournament's log of the latest ruling from there. */
   #order = 0;
+  #heldUntil = 0;
   isWiped = false;
   /** The `seq` of each turn that a webhook must tell of. */
   turns = [];
@@ -53,6 +55,9 @@ export class GameWitness {
     const isHers = ({ tokenHash, member }) => key === tokenHash || key === memberKey(member);
     const color = COLORS.find((each) => isHers(this.players[each]));
     const { ply } = model;
+    if (ply === 0 && !model.reason && Date.now() < this.#heldUntil) {
+      return (answer) => assert(!answer.ok, `${this.id} took a command while it was held`);
+    }
     model.settle();
     const code = model.reason ? null : model.run(color, command);
     if (model.ply !== ply) this.#noteTurn();
@@ -62,6 +67,12 @@ export class GameWitness {
       if (code) assert.equal(answer.error?.code ?? "ok", code, `${this.id} misjudged a command`);
       if (answer.ok) see(answer.value.state);
     };
+  }
+
+  hold(isHeld) {
+    const see = this.read();
+    if (this.isLive) this.#heldUntil = isHeld ? Date.now() + HOLD_TIME : 0;
+    return see;
   }
 
   amend(_, { result, order = Infinity }) {

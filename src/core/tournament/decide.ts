@@ -64,8 +64,3 @@ export function decide(
       return ok(command.tokenHash === tournament.organiserHash ? null : command);
   }
 }
-
-/** Whether `decide` needs to know how far the latest round's games have got. */
-export function needsPlies({ type }: TournamentCommand): boolean {
-  return type === "undo-round" || type === "clear-result" || type === "pairing";
-}

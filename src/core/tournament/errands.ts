@@ -2,7 +2,7 @@ import { COLORS, type Color } from "../../protocol/chess.ts";
 import type { Amendment } from "../game/amend.ts";
 import type { GameSetup } from "../game/events.ts";
 import { person, type Seat } from "../game/seats.ts";
-import type { Pairing, TournamentEvent } from "./events.ts";
+import type { Change, Pairing } from "./events.ts";
 import { RULINGS } from "./results.ts";
 import { type Board, findGame, type Player, type Round, type TournamentState } from "./state.ts";
 
@@ -21,7 +21,7 @@ function allBoards(rounds: readonly Round[]): Board[] {
 }
 
 /** What an event means for the rooms. `before` is the tournament without it. */
-export function errandsOf({ rounds }: TournamentState, event: TournamentEvent): Errand[] {
+export function errandsOf({ rounds }: TournamentState, event: Change): Errand[] {
   switch (event.type) {
     case "pair":
       return toEachGame(event.boards, { type: "open" });
@@ -51,6 +51,10 @@ export function errandsOf({ rounds }: TournamentState, event: TournamentEvent): 
     default:
       return [];
   }
+}
+
+export function gamesTo(type: "open" | "delete", errands: readonly Errand[]): string[] {
+  return errands.filter((errand) => errand.type === type).map(({ game }) => game);
 }
 
 /**

@@ -22,6 +22,7 @@ import type { WebhookEnv } from "../webhooks/receiver.ts";
 import { Alarm } from "./alarm.ts";
 import { ComputerPlayer } from "./computer-player.ts";
 import { deliveriesOf, type Sender, toHistory, toMembers, toRematch } from "./deliveries.ts";
+import { HELD, Hold } from "./hold.ts";
 import { MemberSeats } from "./member-seats.ts";
 import { Referee } from "./referee.ts";
 import { Relay } from "./relay.ts";
@@ -59,6 +60,7 @@ export class GameRoom extends DurableObject<RoomEnv> {
     wipe: () => this.wipe(),
   };
   readonly #relay = new Relay(this.ctx.storage, this.env);
+  readonly #hold = new Hold(this.ctx.storage);
   readonly #computer = new ComputerPlayer(this.ctx.storage, this.#referee);
   readonly #members = new MemberSeats(this.env.DB, this.#referee, this.#sockets);
   readonly #messages = new SocketMessages(
@@ -128,6 +130,13 @@ export class GameRoom extends DurableObject<RoomEnv> {
     if (!game) return null;
     this.#relay.start();
     return viewPosition(game, this.#referee.now());
+  }
+
+  /** For its tournament: the game, which cannot begin while it is held. */
+  hold(isHeld: boolean): Result<Game, Refusal> {
+    const game = this.#referee.current();
+    if (game) this.#hold.set(game, isHeld);
+    return this.read();
   }
 
   /** An archived game is reopened for it, so that all who were told of the game hear of the change. */
@@ -223,6 +232,7 @@ export class GameRoom extends DurableObject<RoomEnv> {
   ): Promise<Result<Move | undefined, Refusal>> {
     const asksForRematch = command.type === "rematch" && !command.decline;
     const before = this.#referee.game;
+    if (before && this.#hold.isOn(before)) return HELD;
     if (asksForRematch && before && wouldStartRematch(before, by)) {
       const admitted = await admitRematch(this.env, before, network);
       if (!admitted.ok) return admitted;

@@ -1,5 +1,10 @@
 import { apply, begin } from "../../core/tournament/apply.ts";
-import { type Errand, errandsAfterRestore, errandsOf } from "../../core/tournament/errands.ts";
+import {
+  type Errand,
+  errandsAfterRestore,
+  errandsOf,
+  gamesTo,
+} from "../../core/tournament/errands.ts";
 import type {
   Change,
   Created,
@@ -152,10 +157,13 @@ function owe({ errands }: Ledger, owed: readonly Errand[], cause: Cause): void {
   }
 }
 
+export function owedErrands({ errands }: Ledger): OwedErrand[] {
+  return [...errands.values()].flat();
+}
+
 /** The games whose rooms may not exist yet. */
-export function unopenedGames({ errands }: Ledger): Set<string> {
-  const owed = [...errands.values()].flat();
-  return new Set(owed.filter(({ type }) => type === "open").map(({ game }) => game));
+export function unopenedGames(ledger: Ledger): Set<string> {
+  return new Set(gamesTo("open", owedErrands(ledger)));
 }
 
 export function view(ledger: Ledger): Tournament {

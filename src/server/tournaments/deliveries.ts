@@ -1,11 +1,11 @@
-import { setupOf } from "../../core/tournament/errands.ts";
+import { gamesTo, setupOf } from "../../core/tournament/errands.ts";
 import { viewSummary } from "../../core/tournament/view.ts";
 import type { Env } from "../http/env.ts";
 import type { Delivery, Outbox } from "../rooms/outbox.ts";
-import { deleteGame } from "../store/history/store.ts";
+import { deleteGames } from "../store/history/store.ts";
 import { saveTournament } from "../store/tournaments.ts";
 import { type Webhook, webhookDeliveries } from "../webhooks/send.ts";
-import { type Ledger, type OwedErrand, view } from "./arbiter.ts";
+import { type Ledger, type OwedErrand, owedErrands, view } from "./arbiter.ts";
 
 const COPY = "database";
 
@@ -32,10 +32,19 @@ export function toCopy({ tournament, events }: Ledger, outbox: Outbox, env: Env)
 
 /** One event's errands at a time for each room, so that a ruling cannot come before its game. */
 export function toRooms(ledger: Ledger, env: Env): Delivery[] {
+  // A free invocation may make 50 queries, so the games to delete share one.
+  let deletion: Promise<void> | undefined;
+  const deleteFromHistory = (): Promise<void> => {
+    deletion ??= deleteGames(env.DB, gamesTo("delete", owedErrands(ledger)));
+    return deletion;
+  };
   return Array.from(ledger.errands, ([game, errands]) => {
     const [{ seq, at }] = errands;
     const send = async (): Promise<void> => {
-      for (const errand of errands) if (errand.seq === seq) await run(errand, ledger, env);
+      for (const errand of errands.filter((each) => each.seq === seq)) {
+        if (errand.type === "delete") await deleteFromHistory();
+        await run(errand, ledger, env);
+      }
     };
     return { to: game, seq, dueAt: at, send };
   });
@@ -50,7 +59,6 @@ async function run(errand: OwedErrand, { tournament }: Ledger, env: Env): Promis
       return;
     }
     case "delete":
-      await deleteGame(env.DB, errand.game);
       return await room.wipe();
     default: {
       const amended = await room.amend(errand.game, { ...errand, order: errand.seq });

@@ -1,7 +1,8 @@
 import { DurableObject } from "cloudflare:workers";
 import { hearResult } from "../../core/tournament/boards.ts";
-import { decide, needsPlies, type TournamentCommand } from "../../core/tournament/decide.ts";
-import type { Change, TournamentSetup } from "../../core/tournament/events.ts";
+import { decide, type TournamentCommand } from "../../core/tournament/decide.ts";
+import { errandsOf, gamesTo } from "../../core/tournament/errands.ts";
+import type { Change, Decision, TournamentSetup } from "../../core/tournament/events.ts";
 import { anonymise } from "../../core/tournament/players.ts";
 import { NO_SUCH_TOURNAMENT } from "../../core/tournament/refusals.ts";
 import { type Board, statusOf } from "../../core/tournament/state.ts";
@@ -21,7 +22,7 @@ import { Alarm } from "../rooms/alarm.ts";
 import { report } from "../rooms/report.ts";
 import { count, hasAskedTooMuch, POLICY_VIOLATION, rateLimitOf } from "../rooms/sockets.ts";
 import { findTournament, replaceEvents } from "../store/tournaments.ts";
-import { Arbiter, type Ledger, unopenedGames, view } from "./arbiter.ts";
+import { Arbiter, type Ledger, owedErrands, unopenedGames, view } from "./arbiter.ts";
 import { Audience, note, parseMessage, send } from "./audience.ts";
 import { toCopy, toOthers, toRooms } from "./deliveries.ts";
 import { type TournamentFile, writeFile } from "./files.ts";
@@ -85,17 +86,8 @@ export class TournamentHall extends DurableObject<Env> {
     const caller = await this.#identify(ledger, token);
     if (!caller.ok) return caller;
     if (caller.value.you !== "organiser") return ORGANISER_ONLY;
-    const boards = needsPlies(command) ? latestBoards(ledger) : [];
-    const unfinished = boards.flatMap(({ game, report }) => (game && !report ? game : []));
-    const games = await readRooms(this.env, unfinished);
-    if (!games.ok) return games;
-    const plies = new Map(games.value.map(({ id, ply }) => [id, ply]));
-
-    // Nothing is awaited between deciding and storing.
-    const decision = decide(ledger.tournament, command, { plies, chance: Math.random() });
+    const decision = await this.#carryOut(ledger, command);
     if (!decision.ok) return decision;
-    if (decision.value) this.#commit(ledger, decision.value);
-
     await this.#tellRooms(ledger);
     await this.#saveCopy(ledger);
     const isWaiting = command.type === "start-round" && unopenedGames(ledger).size > 0;
@@ -255,6 +247,22 @@ export class TournamentHall extends DurableObject<Env> {
     return you.ok ? ok({ proof: proof.value, you: you.value }) : you;
   }
 
+  /** Nothing is awaited between deciding and storing, so after asking rooms it decides again. */
+  async #carryOut(ledger: Ledger, command: TournamentCommand): Promise<Decision> {
+    const chance = Math.random();
+    let decision = decide(ledger.tournament, command, { plies: new Map(), chance });
+    const errands = decision.ok && decision.value && errandsOf(ledger.tournament, decision.value);
+    const doomed = gamesTo("delete", errands || []);
+    if (doomed.length > 0) {
+      const held = await readRooms(this.env, doomed, (room) => room.hold(true));
+      const plies = new Map(held.ok ? held.value.map(({ id, ply }) => [id, ply]) : []);
+      decision = held.ok ? decide(ledger.tournament, command, { plies, chance }) : held;
+    }
+    if (!decision.ok) await readRooms(this.env, doomed, (room) => room.hold(false));
+    else if (decision.value) this.#commit(ledger, decision.value);
+    return decision;
+  }
+
   /** The platform holds back what is sent here until the row is durable. */
   #commit(ledger: Ledger, change: Change): void {
     this.#arbiter.commit(change);
@@ -278,10 +286,9 @@ export class TournamentHall extends DurableObject<Env> {
 
   /** The outbox sends a few at a time, so this goes on for as long as the rooms confirm. */
   async #tellRooms(ledger: Ledger): Promise<void> {
-    const owedCount = (): number => [...ledger.errands.values()].flat().length;
     this.#isOpening ||= unopenedGames(ledger).size > 0;
-    for (let before = Infinity; owedCount() < before; ) {
-      before = owedCount();
+    for (let before = Infinity; owedErrands(ledger).length < before; ) {
+      before = owedErrands(ledger).length;
       await this.#arbiter.outbox.flush(toRooms(ledger, this.env), Date.now());
     }
     if (!this.#isOpening) return;

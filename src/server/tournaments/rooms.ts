@@ -3,15 +3,17 @@ import type { Game } from "../../protocol/game.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import type { Env } from "../http/env.ts";
 import { withRoom } from "../http/outages.ts";
+import type { GameRoom } from "../rooms/game-room.ts";
+
+type Read = (room: DurableObjectStub<GameRoom>) => Promise<Result<Game, Refusal>>;
 
 /** Those of the games that have a room, as they are now. */
 export async function readRooms(
   env: Env,
   ids: readonly string[],
+  read: Read = (room) => room.read(),
 ): Promise<Result<Game[], Refusal>> {
-  const answers = await Promise.all(
-    ids.map((id) => withRoom<Result<Game, Refusal>>(env, id, (room) => room.read(), true)),
-  );
+  const answers = await Promise.all(ids.map((id) => withRoom(env, id, read, true)));
   const games: Game[] = [];
   for (const answer of answers) {
     if (!answer.ok) return answer;

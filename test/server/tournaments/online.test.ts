@@ -1,7 +1,8 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { describe, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../src/protocol/time.ts";
+import { sha256 } from "../../../src/server/rooms/secrets.ts";
 import { call } from "../../support/api.ts";
 import { advance, expectProblem, FOOLS_MATE, useStoppedClock } from "../../support/games.ts";
 import { asOwner } from "../../support/history.ts";
@@ -9,6 +10,7 @@ import { TestSocket } from "../../support/socket.ts";
 import { field, newTournament } from "../../support/tournaments.ts";
 
 useStoppedClock();
+afterEach(() => vi.restoreAllMocks());
 
 async function started(settings) {
   const event = await newTournament(settings);
@@ -125,6 +127,35 @@ describe("its games", () => {
     expect(await statusOf(now[1].game)).toBe(404);
   });
 
+  test("take no first move in the instant of an undo", async () => {
+    const { event, games } = await started();
+    const batch = env.DB.batch.bind(env.DB);
+    let answer = null;
+    // The undo is stored by now, and the rooms are not deleted yet.
+    vi.spyOn(env.DB, "batch").mockImplementationOnce(async (statements) => {
+      const room = env.ROOMS.getByName(games[0].id);
+      answer = await room.command(await sha256(event.tokens[1]), { type: "move", move: "e4" });
+      return await batch(statements);
+    });
+    await event.do("DELETE", "/rounds/1");
+    expect(answer).toMatchObject({ ok: false, error: { reason: "pairing-held" } });
+    expect(await statusOf(games[0].id)).toBe(404);
+  });
+
+  test("go on at once after a refused undo, and soon after one that was cut short", async () => {
+    const { event, games } = await started({ players: field(6) });
+    await games[0].play("e4");
+    expectProblem(await event.try("DELETE", "/rounds/1"), 409, "not-allowed", "board-has-begun");
+    await games[1].play("e4");
+
+    for (const game of games) await game.room.hold(true);
+    await games[0].play("e5");
+    await games[2].evict();
+    expectProblem(await games[2].post("white", "resign"), 503, "unavailable", "pairing-held");
+    await games[2].wait(10 * SECOND);
+    await games[2].play("e4");
+  });
+
   test("can be played after all by a no-show, but not played twice", async () => {
     const { event, games } = await started({ graceSeconds: 60 });
     await games[1].play(...FOOLS_MATE);
@@ -172,10 +203,29 @@ describe("its games", () => {
     expect((await games[0].play("e4")).state.players.white.name).toBe("Ada");
   });
 
-  test("all exist when a round of 256 players has started", { timeout: 120_000 }, async () => {
-    const { boards } = await started({ players: field(256) });
+  test("all come and go with a round of 256 players", { timeout: 120_000 }, async () => {
+    const { event, boards, games } = await started({ players: field(256) });
     expect(new Set(boards.map(({ game }) => game)).size).toBe(128);
     expect(await statusOf(boards[127].game)).toBe(200);
+
+    const queries = vi.spyOn(env.DB, "batch");
+    await event.do("DELETE", "/rounds/1");
+    expect(queries.mock.calls.length).toBeGreaterThan(0);
+    expect(queries.mock.calls.length).toBeLessThan(50);
+    for (const game of games) expect(await game.hasStorage()).toBe(false);
+    expect(await statusOf(boards[127].game)).toBe(404);
+  });
+
+  test("are deleted by the alarm if the database is out during an undo", async () => {
+    const { event, games } = await started({ players: field(44) });
+    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    const outage = vi.spyOn(env.DB, "batch").mockRejectedValue(new Error("D1_ERROR: outage"));
+    expect((await event.do("DELETE", "/rounds/1")).rounds).toEqual([]);
+    for (const spy of [logged, outage]) spy.mockRestore();
+    expect(await games[21].hasStorage()).toBe(true);
+    advance(SECOND);
+    await runDurableObjectAlarm(event.hall);
+    for (const { id } of games) expect(await statusOf(id)).toBe(404);
   });
 });
 

@@ -60,9 +60,15 @@ export async function findGames(db: D1Database, ids: readonly string[]): Promise
   return results.map(toRecord);
 }
 
-export async function deleteGame(db: D1Database, id: string): Promise<void> {
+export function deleteGame(db: D1Database, id: string): Promise<void> {
+  return deleteGames(db, [id]);
+}
+
+/** In one query, however many there are. */
+export async function deleteGames(db: D1Database, ids: readonly string[]): Promise<void> {
+  const list = JSON.stringify(ids);
   await db.batch([
-    db.prepare("INSERT OR IGNORE INTO tombstones (id) VALUES (?)").bind(id),
-    db.prepare("DELETE FROM games WHERE id = ?").bind(id),
+    db.prepare("INSERT OR IGNORE INTO tombstones (id) SELECT value FROM json_each(?)").bind(list),
+    db.prepare("DELETE FROM games WHERE id IN (SELECT value FROM json_each(?))").bind(list),
   ]);
 }
