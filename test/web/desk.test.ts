@@ -1,9 +1,11 @@
 // Each test has a server of its own, because it changes what the whole server shows.
-import { expect, test } from "vitest";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
 import { MemberClient } from "../../src/client/members.ts";
 import { accessibilityFaults, expectText, hostPage, press, visit } from "../support/browser.ts";
 import { createGame, PHONE, recordRequests, seated, typeMove } from "../support/browser-games.ts";
 import { serverForTest } from "../support/test-server.ts";
+import { STORED_AT, startServerAt } from "../system/stored-data/clock.ts";
 
 const NAMES = [
   "Ann Lee",
@@ -244,6 +246,141 @@ test("games are imported, exported and deleted, and each tab works in Persian", 
   await press(desk, "Delete all of these");
   await answer(desk);
   await expectText(desk, "section:visible").toContain("No games found");
+});
+
+test("an import explains its faults in the desk's language, and stops at signing out", async () => {
+  const desk = await openDesk(await serverForTest(), "?lang=fa#import");
+  const start = async (text) => {
+    const file = { name: "<i>.pgn", mimeType: "text/plain", buffer: Buffer.from(text) };
+    await desk.locator('[type="file"]').setInputFiles(file);
+    await desk.locator("section .primary").click();
+  };
+  const games = [
+    "1. e4 e5 2. Ra3 *",
+    "1. Sf3 *",
+    '[FEN "8/8 w"] *',
+    '[Variant "<b>"] *',
+    `1. e4 ${"(1. d4 ".repeat(101)}${")".repeat(101)} *`,
+  ];
+  await start(games.map((game) => `[Event "E"] ${game}\n\n`).join(""));
+  await expect.poll(() => desk.locator("section li").count()).toBe(games.length);
+  const faults = expectText(desk, "section li");
+  await faults.toContain("<i>.pgn:1: 2. Ra3: راه رخ از a1 به a3 بسته است.");
+  await faults.toContain("<i>.pgn:3: 1. Sf3: این حرکت خوانده نمی‌شود.");
+  await faults.toContain("FEN وضعیت درستی نیست. A FEN starts with eight rows");
+  await faults.toContain("گونهٔ «<b>»");
+  await faults.toContain("حداکثر تا ۱۰۰ لایه");
+  await check(desk, "faults");
+
+  const requests = recordRequests(desk);
+  const signOut = (route) => press(desk, "خروج").then(() => route.continue());
+  await desk.route(/\/v1\/imports/, signOut, { times: 1 });
+  const answered = desk.waitForEvent("requestfinished");
+  await start(Array.from({ length: 200 }, (_, round) => `[Round "${round}"] 1. e4 *\n\n`).join(""));
+  await answered;
+  await desk.locator('[name="key"]').fill("wrong");
+  await desk.keyboard.press("Enter");
+  await expectText(desk, "[role=alert]").not.toBe("");
+  expect(requests.filter((path) => path === "/v1/imports")).toHaveLength(1);
+});
+
+test("members are added once over a bad connection, and found as they are typed", async () => {
+  const desk = await openDesk(await serverForTest(), "#members");
+  const paste = async (names) => {
+    await press(desk, "Add members");
+    await desk.locator("textarea").fill(names);
+  };
+  const loseAnswer = async (route) => {
+    await route.fetch();
+    for (const key of ["Escape", "Escape", "Escape"]) await desk.keyboard.press(key);
+    await route.abort();
+  };
+  await desk.route(/members\/batch/, loseAnswer, { times: 1 });
+  await paste("علی کریمی\nInés Muñoz");
+  await desk.locator("dialog .primary").click();
+  await expectText(desk, "dialog:visible .error").toContain("cannot be reached");
+  await answer(desk);
+  await expectText(desk, ".entry b").toBe("Inés Muñoz علی کریمی");
+
+  await paste("علي كريمي\nAnn Le");
+  await expectText(desk, ".preview").toContain("كريمي (repeated");
+  await answer(desk);
+  await pressIn(desk, "Ann Le", "Rename");
+  await desk.locator("dialog").getByLabel("Name", { exact: true }).fill("Ann Lee");
+  await answer(desk);
+  await expectText(desk, ".links li > b").toBe("Ann Lee");
+  for (const [typed, name] of [
+    ["munoz ines", "Inés Muñoz"],
+    ["علي", "علی کریمی"],
+  ]) {
+    await desk.getByLabel("Find a member").fill(typed);
+    await expectText(desk, ".entry b").toBe(name);
+  }
+});
+
+test("only a seat's newest link is offered, and a stranger's name is copied as text", async () => {
+  const server = await serverForTest();
+  const game = await createGame({ white: { name: '"=1+1"' } }, server.url);
+  const desk = await openDesk(server);
+  await desk.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await desk.getByLabel("Full name").fill(game.url);
+  await press(desk, "Search");
+  for (const _ of ["lost", "lost again"]) {
+    await pressIn(desk, "=1+1", "New link");
+    await answer(desk);
+  }
+  await press(desk, "Copy all");
+  await expectText(desk, ".message").toContain("Copied");
+  const copied = await desk.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toMatch(/^'"=1\+1"\thttp\S+$/);
+  await seated(await visit(copied.split("\t")[1]));
+});
+
+test("a failed webhook is shown, and then that it was delivered", async () => {
+  let status = 500;
+  const receiver = createServer((_, response) => response.writeHead(status).end());
+  await new Promise((listening) => receiver.listen(0, "127.0.0.1", listening));
+  onTestFinished(() => void receiver.close());
+  const WEBHOOK_URL = `http://127.0.0.1:${receiver.address().port}`;
+  const server = await serverForTest({ env: { WEBHOOK_URL, WEBHOOK_SECRET: btoa(WEBHOOK_URL) } });
+  const desk = await openDesk(server, "#webhooks");
+  const expectPanel = () =>
+    expect.poll(async () => {
+      await Promise.all([desk.waitForResponse(/v1\/webhooks/), press(desk, "Webhooks")]);
+      return await desk.locator("section").innerText();
+    });
+  await expectText(desk, "section").toBe("Webhooks are being sent. No recent failures");
+  const game = await createGame({}, server.url);
+  await game.play("f3 e5 g4 Qh4");
+  await expectPanel().toMatch(new RegExp(`game.ended ${game.id}.*500.*not been delivered`, "s"));
+  status = 204;
+  await expectPanel().toContain("It was delivered later.");
+  await press(desk, "العربية");
+  await expectText(desk, "section li .muted").toMatch(/^[^0-9]*[٠-٩][^0-9]*$/);
+  await check(desk, "failure");
+});
+
+test("a month of the quiz is read, and its guesses purged once it is past", async () => {
+  const month = new Date().toISOString().slice(0, 7);
+  const first = await startServerAt(Date.now());
+  onTestFinished(first.stop);
+  for (const number of ["11", "12"]) {
+    const headers = { "X-Visitor": "a-visitor-of-the-quiz", "Content-Type": "application/json" };
+    const body = JSON.stringify({ number });
+    await fetch(`${first.url}/v1/lucky/quiz/tries`, { method: "POST", headers, body });
+  }
+  await first.stop();
+  const later = await startServerAt(STORED_AT, first.data);
+  onTestFinished(later.stop);
+
+  const desk = await openDesk(later, "#quiz");
+  await desk.getByLabel("Month").selectOption(month);
+  await expectText(desk, "table").toContain("Numbers tried2");
+  await press(desk, "Delete old guesses");
+  await check(desk, "purge");
+  await answer(desk);
+  await expectText(desk, ".message p").toBe("Deleted: 2");
+  await expectText(desk, "table").toContain("Numbers tried0");
 });
 
 test("a challenger learns that she was declined", async () => {

@@ -1,3 +1,4 @@
+import { withoutFormulas } from "../../text/spreadsheet.ts";
 import { cardOf } from "../pairing/results.ts";
 import type { TournamentState } from "./state.ts";
 import { resultCodeOf } from "./trf.ts";
@@ -6,11 +7,8 @@ import { viewStandings } from "./view.ts";
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-/** Where a spreadsheet would see a formula begin. In many countries it also splits at semicolons. */
-const FORMULA = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
-
 function textCell(text: string): string {
-  const safe = text.replace(FORMULA, "$1'");
+  const safe = withoutFormulas(text);
   return /[",;]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 

@@ -83,7 +83,7 @@ export const WORDS = {
     encoding: "Encoding",
     detect: "Detect",
     letters: "Piece letters",
-    hint: "If the moves are not in English, give the letters for king, queen, rook, bishop and knight, such as KDTLS. If names are in Cyrillic, choose the encoding.",
+    hint: "If the moves are not in English, give the letters for king, queen, rook, bishop and knight, such as KDTLS. If an older file has names in Persian, Arabic or Cyrillic, choose its encoding.",
     public: "Show them in public lists",
     start: "Import games",
     stop: "Stop",

@@ -1,14 +1,22 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Answer } from "../../client/index.ts";
 import { parseRoster, type RosterEntry } from "../../core/roster/roster.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { MEMBER_LIMITS, type Member, type MemberLink } from "../../protocol/members.ts";
 import { ok } from "../../protocol/result.ts";
+import { nameKey } from "../../text/spellings.ts";
 import { checkField, textField } from "../base/fields.ts";
 import { textOf } from "../base/forms.ts";
 import { fill, inDigitsOf } from "../base/language.ts";
 import type { Desk } from "./desk.ts";
 
 type Added = (links: readonly MemberLink[]) => void;
+
+interface MemberList {
+  known(): readonly Member[];
+  /** Brings `known` up to date. */
+  read(): Answer<unknown>;
+}
 
 export function usernameField({ words }: Desk, value: string | null = null): TemplateResult {
   const pattern = "[A-Za-z0-9][\\w\\-]{1,29}";
@@ -17,17 +25,17 @@ export function usernameField({ words }: Desk, value: string | null = null): Tem
 
 /** The entries whose name a member has, or an earlier line. */
 function repeatsIn(entries: readonly RosterEntry[], members: readonly Member[]): Set<RosterEntry> {
-  const seen = new Set(members.map(({ name }) => name.toLowerCase()));
+  const seen = new Set(members.map(({ name }) => nameKey(name)));
   const repeats = new Set<RosterEntry>();
   for (const entry of entries) {
-    if (seen.has(entry.name.toLowerCase())) repeats.add(entry);
-    seen.add(entry.name.toLowerCase());
+    if (seen.has(nameKey(entry.name))) repeats.add(entry);
+    seen.add(nameKey(entry.name));
   }
   return repeats;
 }
 
 /** Asks for a list, and shows what it reads in it before anyone is added. */
-export function addMembers(desk: Desk, members: () => readonly Member[], added: Added): void {
+export function addMembers(desk: Desk, list: MemberList, added: Added): void {
   const words = desk.words.people;
   let roster: ReturnType<typeof parseRoster> = ok([]);
   /** So that trying again after a failure does not add the earlier batches twice. */
@@ -40,7 +48,7 @@ export function addMembers(desk: Desk, members: () => readonly Member[], added: 
     if (!roster.ok) return html`<p class="muted">${desk.explain(roster.error)}</p>`;
     const entries = roster.value.filter((entry) => !sent.has(entry));
     if (entries.length === 0) return nothing;
-    const repeats = repeatsIn(entries, members());
+    const repeats = repeatsIn(entries, list.known());
     const row = (entry: RosterEntry): TemplateResult =>
       html`<li><bdi>${entry.name}</bdi> <span class="muted">${entry.username} ${repeats.has(entry) ? words.repeat : nothing}</span></li>`;
     const found = fill(words.found, { count: inDigitsOf(desk.locale, entries.length) });
@@ -57,8 +65,11 @@ export function addMembers(desk: Desk, members: () => readonly Member[], added: 
       ${preview()}`,
     action: words.addThem,
     act: async (field) => {
+      // An earlier try may have got through although its answer was lost.
+      const current = await list.read();
+      if (!current.ok) return current;
       if (!roster.ok) return roster;
-      const repeats = field("repeats") ? new Set() : repeatsIn(roster.value, members());
+      const repeats = field("repeats") ? new Set() : repeatsIn(roster.value, list.known());
       const waiting = roster.value.filter((entry) => !sent.has(entry) && !repeats.has(entry));
       if (waiting.length === 0) desk.say(words.nobodyNew);
       while (waiting.length > 0) {

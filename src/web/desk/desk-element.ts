@@ -89,6 +89,7 @@ class DeskElement extends Widget<DeskWords> {
   }
 
   readonly #signOut = (): void => {
+    this.#session?.close();
     this.#session = null;
     this.requestUpdate();
   };

@@ -35,6 +35,8 @@ export interface Panel {
   view(): unknown;
   /** Called each time that the owner comes to it. */
   refresh(): void;
+  /** Called when she signs out, to stop any work that would go on with her key. */
+  close?(): void;
 }
 
 /** One tab of the desk. To add one, list it in sections.ts. */

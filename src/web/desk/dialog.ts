@@ -25,7 +25,7 @@ export class Dialog {
     if (this.#state === "closed") return null;
     const { title, body, action, isDestructive } = this.#question;
     const isBusy = this.#state === "busy";
-    return html`<dialog aria-labelledby="question" ${ref(this.#open)} @cancel=${this.#cancel}>
+    return html`<dialog aria-labelledby="question" ${ref(this.#open)} @cancel=${this.#cancel} @close=${this.#reopen}>
       <form class="stack" @submit=${onSubmit((field) => this.#act(field))}>
         <h2 class="title" id="question">${title}</h2>
         ${body?.()}
@@ -48,6 +48,11 @@ export class Dialog {
   readonly #cancel = (event: Event): void => {
     event.preventDefault();
     if (this.#state === "asking") this.#close(false);
+  };
+
+  /** A browser obeys a second Escape even while the answer is awaited, which would hide a refusal. */
+  readonly #reopen = (): void => {
+    if (this.#state !== "closed") this.#element?.showModal();
   };
 
   async #act(field: (name: string) => string): Promise<void> {

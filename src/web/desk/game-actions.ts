@@ -13,6 +13,7 @@ import type { Desk, Question } from "./desk.ts";
 import type { NamedLink } from "./links.ts";
 
 type Rows = Promise<GameSummary[] | undefined>;
+export type SeatLink = NamedLink & { readonly color: Color };
 
 function playerOf({ words }: Desk, game: GameSummary, color: Color): string {
   return nameOf(game.players[color], color, words.game);
@@ -69,9 +70,9 @@ export function renamePlayer(desk: Desk, game: GameSummary): Rows {
   });
 }
 
-export async function reissueLink(desk: Desk, game: GameSummary): Promise<NamedLink | undefined> {
+export async function reissueLink(desk: Desk, game: GameSummary): Promise<SeatLink | undefined> {
   const { words } = desk;
-  let link: NamedLink | undefined;
+  let link: SeatLink | undefined;
   await desk.ask({
     title: words.newLink,
     body: () => html`${seatField(desk, game)}<p class="muted">${words.games.reissueHint}</p>`,
@@ -83,7 +84,7 @@ export async function reissueLink(desk: Desk, game: GameSummary): Promise<NamedL
       const made = await (member
         ? desk.members.issueToken(member)
         : desk.client.owner.reissueSeat(game.id, color));
-      if (made.ok) link = { name: playerOf(desk, game, color), url: made.value.url };
+      if (made.ok) link = { color, name: playerOf(desk, game, color), url: made.value.url };
       return made;
     },
   });

@@ -5,12 +5,20 @@ import { type GameSummary, STATUSES } from "../../protocol/game.ts";
 import { formatGameLink } from "../../protocol/links.ts";
 import type { GameFilters, GamePage } from "../../protocol/requests.ts";
 import { LIST_WORDS } from "../../text/list-words.ts";
+import { savePgn } from "../base/download.ts";
 import { type Option, selectField, textField } from "../base/fields.ts";
 import { button, onSubmit } from "../base/forms.ts";
 import { fill, inDigitsOf } from "../base/language.ts";
 import { gameRow } from "../list/game-row.ts";
 import type { Desk, Panel, Section } from "./desk.ts";
-import { deleteAll, deleteGame, reissueLink, renamePlayer, ruleOn } from "./game-actions.ts";
+import {
+  deleteAll,
+  deleteGame,
+  reissueLink,
+  renamePlayer,
+  ruleOn,
+  type SeatLink,
+} from "./game-actions.ts";
 import { linksView, type NamedLink, revealLinks } from "./links.ts";
 
 const GAMES_PER_EXPORT = 200;
@@ -22,7 +30,8 @@ class Games implements Panel {
   #filters: Pick<GameFilters, "player" | "label" | "status"> = {};
   #page: GamePage | undefined;
   #lastSearch = 0;
-  #links: NamedLink[] = [];
+  /** The newest link of each seat. It has ended any earlier one. */
+  readonly #links = new Map<string, NamedLink>();
   /** How many games an export under way has fetched. */
   #exported: number | null = null;
 
@@ -47,14 +56,10 @@ class Games implements Panel {
       this.#filters = { player, label, status: STATUSES.find((key) => key === field("status")) };
       this.#search();
     });
-    const hideLinks = (): void => {
-      this.#links = [];
-      desk.redraw();
-    };
     const isSearch = games.length > 0 && !GAME_ID.test(player ?? "");
     // The route deletes by label and player alone, so it must be those that were listed.
     const canDeleteAll = isSearch && (player || label) && !status;
-    return html`${linksView(desk, this.#links, hideLinks)}
+    return html`${linksView(desk, this.#links)}
       <form class="fields" role="search" @submit=${search}>
         ${textField("player", words.player)} ${textField("label", desk.words.label)}
         ${selectField("status", words.status, [["", words.anyStatus], ...statuses])}
@@ -84,9 +89,9 @@ class Games implements Panel {
       this.#page.games = this.#page.games.flatMap((each) => (each.id === game.id ? changed : each));
       desk.say(words.done);
     };
-    const showLink = (made?: NamedLink): void => {
+    const showLink = (made?: SeatLink): void => {
       if (!made) return;
-      this.#links = [made, ...this.#links];
+      this.#links.set(`${game.id} ${made.color}`, made);
       revealLinks(desk);
     };
     return html`<li class="entry">
@@ -141,9 +146,7 @@ class Games implements Panel {
     );
     this.#exported = null;
     if (count === undefined) return;
-    const href = URL.createObjectURL(new Blob(parts, { type: "application/x-chess-pgn" }));
-    Object.assign(document.createElement("a"), { href, download: "games.pgn" }).click();
-    URL.revokeObjectURL(href);
+    savePgn("games.pgn", new Blob(parts));
     desk.say(this.#exportedText(count));
   }
 }

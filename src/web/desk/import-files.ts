@@ -7,17 +7,11 @@ import { refuse } from "../../protocol/errors.ts";
 import type { ImportOptions } from "../../protocol/imports.ts";
 import { ok } from "../../protocol/result.ts";
 import type { Desk } from "./desk.ts";
+import type { Fault } from "./import-fault.ts";
 
 /** The most. A free Worker has little CPU for a request, so `Uploader` starts low and backs off. */
 const GAMES_PER_REQUEST = 100;
 const CHUNK_BYTES = 1024 * 1024;
-
-export interface Fault {
-  readonly file: string;
-  readonly line: number;
-  /** In English. */
-  readonly detail: string;
-}
 
 export interface Progress {
   imported: number;
@@ -53,8 +47,8 @@ export async function importFiles(
 
   async function send(file: File): Answer<void> {
     const before = bytesRead;
-    const fault = (line: number, { detail }: { detail: string }): void => {
-      progress.faults.push({ file: file.name, line, detail });
+    const fault = (line: number, error: Omit<Fault, "file" | "line">): void => {
+      progress.faults.push({ ...error, file: file.name, line });
     };
     for await (const piece of cutIntoPieces(
       decodePgnChunks(chunksOf(file), encoding),

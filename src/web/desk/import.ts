@@ -6,7 +6,8 @@ import { button, onSubmit } from "../base/forms.ts";
 import { fill, inDigitsOf } from "../base/language.ts";
 import { importOnce } from "../base/on-demand.ts";
 import type { Desk, Panel, Section } from "./desk.ts";
-import type { Fault, Progress } from "./import-files.ts";
+import { faultView } from "./import-fault.ts";
+import type { Progress } from "./import-files.ts";
 
 /** It brings the PGN reader and the encoding detector, which are large. */
 const importer = importOnce(() => import("./import-files.ts"));
@@ -37,6 +38,10 @@ class Import implements Panel {
 
   refresh(): void {}
 
+  close(): void {
+    if (this.#progress) this.#progress.isStopped = true;
+  }
+
   view(): TemplateResult {
     const { words: all } = this.#desk;
     const words = all.import;
@@ -64,16 +69,11 @@ class Import implements Panel {
       progress.duplicates,
       progress.faults.length,
     ].map((count) => inDigitsOf(locale, count));
-    const stop = (): void => {
-      progress.isStopped = true;
-    };
-    const fault = ({ file, line, detail }: Fault): TemplateResult =>
-      html`<li lang="en" dir="ltr"><bdi>${file}</bdi>:${line}: ${detail}</li>`;
     return html`<progress aria-label=${words.import.title} .value=${progress.fraction}></progress>
       <p role="status">${fill(words.import.summary, { imported, duplicates, failed })}
         ${this.#isRunning ? nothing : progress.fraction < 1 ? words.import.stopped : words.done}</p>
-      ${this.#isRunning ? button(words.import.stop, stop) : nothing}
-      <ul class="items muted">${progress.faults.slice(0, FAULTS_SHOWN).map(fault)}</ul>`;
+      ${this.#isRunning ? button(words.import.stop, () => this.close()) : nothing}
+      <ul class="items muted">${progress.faults.slice(0, FAULTS_SHOWN).map((fault) => faultView(fault, words.game))}</ul>`;
   }
 
   async #start(field: (name: string) => string, form: HTMLFormElement): Promise<void> {

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { linkLines } from "../../text/spreadsheet.ts";
 import { button } from "../base/forms.ts";
 import { fillText } from "../base/language.ts";
 import { qrCode } from "../base/qr-code.ts";
@@ -21,8 +22,13 @@ async function copy(desk: Desk, text: string): Promise<void> {
 }
 
 /** Secret links that have just been made, as cards to copy, scan or print. They are all that prints. */
-export function linksView(desk: Desk, links: readonly NamedLink[], hide: () => void): unknown {
-  if (links.length === 0) return nothing;
+export function linksView(desk: Desk, made: Map<string, NamedLink>): unknown {
+  if (made.size === 0) return nothing;
+  const links = [...made.values()];
+  const hide = (): void => {
+    made.clear();
+    desk.redraw();
+  };
   const words = desk.words.links;
   const card = ({ name, url }: NamedLink): TemplateResult => html`<li class="stack">
     <b><bdi>${name}</bdi></b>
@@ -30,13 +36,11 @@ export function linksView(desk: Desk, links: readonly NamedLink[], hide: () => v
     <code dir="ltr">${url}</code>
     ${button(desk.words.game.copy, () => copy(desk, url))}
   </li>`;
-  // A tab, so that a spreadsheet takes them as two columns.
-  const all = links.map(({ name, url }) => `${name.replace(/^[=+@-]/, "'$&")}\t${url}`).join("\n");
   return html`<div class="links stack box">
     <h2 class="title">${words.title}</h2>
     <p class="muted">${words.hint}</p>
     <div class="wrap">
-      ${button(words.print, () => print())} ${button(words.copyAll, () => copy(desk, all))}
+      ${button(words.print, () => print())} ${button(words.copyAll, () => copy(desk, linkLines(links)))}
       ${button(words.hide, hide)}
     </div>
     <ul>${links.map(card)}</ul>

@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import type { Answer } from "../../client/index.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { Member, MemberLink, MemberPage } from "../../protocol/members.ts";
 import { ok } from "../../protocol/result.ts";
+import { nameKey, wordsOf } from "../../text/spellings.ts";
 import { checkField, selectField, textField } from "../base/fields.ts";
 import { button, textOf } from "../base/forms.ts";
 import { fill, inDigitsOf } from "../base/language.ts";
@@ -11,10 +13,16 @@ import { addBot, addMembers, usernameField } from "./add-members.ts";
 import type { Desk, Panel, Section } from "./desk.ts";
 import { linksView, type NamedLink, revealLinks } from "./links.ts";
 
+function isFound(name: string, typed: readonly string[]): boolean {
+  const letters = typed.length > 0 ? wordsOf(nameKey(name)).join("") : "";
+  return typed.every((word) => letters.includes(word));
+}
+
 class Members implements Panel {
   readonly #desk: Desk;
   #page: MemberPage | undefined;
-  #filter = "";
+  /** The words that have been typed to find someone. */
+  #filter: string[] = [];
   /** The newest link of each member, by her id. The server cannot show them again. */
   readonly #links = new Map<string, NamedLink>();
 
@@ -22,8 +30,14 @@ class Members implements Panel {
     this.#desk = desk;
   }
 
-  async refresh(earlier?: MemberPage): Promise<void> {
-    this.#page = (await this.#desk.run(readMembers(this.#desk.members, earlier))) ?? this.#page;
+  refresh(earlier?: MemberPage): void {
+    this.#desk.run(this.#read(earlier));
+  }
+
+  async #read(earlier?: MemberPage): Answer<MemberPage> {
+    const page = await readMembers(this.#desk.members, earlier);
+    if (page.ok) this.#page = page.value;
+    return page;
   }
 
   view(): TemplateResult {
@@ -31,19 +45,16 @@ class Members implements Panel {
     const words = desk.words.people;
     const { members = [], cursor } = this.#page ?? {};
     const shown = members.filter(({ name, username }) =>
-      `${name} ${username ?? ""}`.toLowerCase().includes(this.#filter),
+      isFound(`${name} ${username ?? ""}`, this.#filter),
     );
     const filter = (event: Event): void => {
-      this.#filter = textOf(event).trim().toLowerCase();
+      this.#filter = wordsOf(nameKey(textOf(event)));
       desk.redraw();
     };
-    const hideLinks = (): void => {
-      this.#links.clear();
-      desk.redraw();
-    };
-    return html`${linksView(desk, [...this.#links.values()], hideLinks)}
+    const list = { known: () => this.#page?.members ?? [], read: () => this.#read() };
+    return html`${linksView(desk, this.#links)}
       <div class="wrap">
-        ${button(words.add, () => addMembers(desk, () => this.#page?.members ?? [], this.#added), "primary")}
+        ${button(words.add, () => addMembers(desk, list, this.#added), "primary")}
         ${button(words.addBot, () => addBot(desk, this.#added))}
         ${members.length > 1 ? button(words.pair, () => this.#pair(members)) : nothing}
         ${shown.length > 1 ? button(words.linksForAll, () => this.#issueLinks(shown)) : nothing}
@@ -118,8 +129,13 @@ class Members implements Panel {
       body: () => html`${textField("name", words.name, { value: name, required: true, maxlength: LIMITS.nameCharacters })}
         ${usernameField(desk, username)}`,
       action: words.save,
-      act: (field) =>
-        desk.members.change(id, { name: field("name"), username: field("username") || null }),
+      act: async (field) => {
+        const changes = { name: field("name"), username: field("username") || null };
+        const changed = await desk.members.change(id, changes);
+        const link = this.#links.get(id);
+        if (changed.ok && link) this.#links.set(id, { ...link, name: changed.value.name });
+        return changed;
+      },
     });
     if (isDone) this.refresh();
   }

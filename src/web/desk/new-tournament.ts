@@ -13,6 +13,7 @@ import {
   type NewTournament,
   TOURNAMENT_LIMITS,
 } from "../../protocol/tournament.ts";
+import { nameKey } from "../../text/spellings.ts";
 import { parseTimeControl } from "../../text/time-control.ts";
 import {
   checkField,
@@ -91,7 +92,7 @@ function preview(
 ): unknown {
   const players = [...[...members].map(({ name }) => ({ name, rating: null })), ...guests];
   if (players.length === 0) return nothing;
-  const names = players.map(({ name }) => name.toLowerCase());
+  const names = players.map(({ name }) => nameKey(name));
   const rows = players.map(({ name, rating }, index) => {
     const isRepeat = names.indexOf(names[index]) < index;
     return html`<li><bdi>${name}</bdi>

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { QuizResults } from "../../protocol/desk.ts";
 import { PATTERN_KEYS, type PatternKey } from "../../protocol/quiz.ts";
-import { toAsciiDigits } from "../../text/digits.ts";
-import { type Option, selectField, textField } from "../base/fields.ts";
+import { numberField, numberIn, type Option, selectField } from "../base/fields.ts";
 import { button, textOf } from "../base/forms.ts";
 import { fill, inDigitsOf } from "../base/language.ts";
 import type { Desk, Panel, Section } from "./desk.ts";
@@ -43,7 +42,7 @@ class Quiz implements Panel {
     } as const;
     const months = Array.from({ length: 2 * REACH + 1 }, (_, index): Option => {
       const month = monthAt(index - REACH);
-      return [month, new Date(month).toLocaleDateString(locale, format)];
+      return [month, inDigitsOf(locale, new Date(month).toLocaleDateString(locale, format))];
     });
     const choose = (event: Event): void => {
       this.#month = textOf(event);
@@ -75,20 +74,19 @@ class Quiz implements Panel {
     const desk = this.#desk;
     const words = desk.words.quiz;
     const patterns = PATTERN_KEYS.map((key): Option => [key, words.patterns[key] ?? key]);
-    const count = { required: true, pattern: "\\p{Nd}{1,4}" };
     const isDone = await desk.ask({
       title: words.set,
       body: () => html`${selectField("pattern", words.pattern, patterns, pattern)}
-        ${textField("tries", words.tries, { ...count, value: tries })}
-        ${textField("attempts", words.attempts, { ...count, value: attempts })}
+        ${numberField("tries", words.tries, { value: tries })}
+        ${numberField("attempts", words.attempts, { value: attempts })}
         <p>${words.setHint}</p>`,
       action: desk.words.save,
       act: (field) =>
         desk.client.owner.setQuizMonth({
           month,
           pattern: field("pattern") as PatternKey,
-          tries: Number(toAsciiDigits(field("tries"))),
-          attempts: Number(toAsciiDigits(field("attempts"))),
+          tries: numberIn(field("tries")) ?? tries,
+          attempts: numberIn(field("attempts")) ?? attempts,
         }),
     });
     if (isDone) this.refresh();

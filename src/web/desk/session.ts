@@ -77,6 +77,10 @@ export class Session implements Desk {
     return this.#dialog.closed;
   }
 
+  close(): void {
+    for (const panel of this.#panels.values()) panel.close?.();
+  }
+
   view(): TemplateResult {
     const { words } = this;
     const tab = (section: Section): TemplateResult =>

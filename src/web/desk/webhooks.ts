@@ -11,7 +11,7 @@ function failureView({ words, locale }: Desk, failure: WebhookFailure): Template
   });
   return html`<li>
     <p lang="en" dir="ltr"><b>${type}</b> ${subject}<br />${error}</p>
-    <p class="muted">${fill(words.webhooks.failure, { when, count: inDigitsOf(locale, attempts) })}
+    <p class="muted">${fill(words.webhooks.failure, { when: inDigitsOf(locale, when), count: inDigitsOf(locale, attempts) })}
       ${deliveredAt ? words.webhooks.delivered : words.webhooks.undelivered}</p>
   </li>`;
 }

@@ -1,6 +1,5 @@
 import { LIMITS } from "../../../protocol/limits.ts";
-import { toAsciiDigits } from "../../../text/digits.ts";
-import { nameKey } from "./rows.ts";
+import { nameKey, wordsOf } from "../../../text/spellings.ts";
 
 /** Each step is stored by itself, so a request that runs out of CPU has still made progress. */
 const NAMES_PER_STEP = 1000;
@@ -8,45 +7,6 @@ const NAMES_PER_STEP = 1000;
 const MOST_STEPS = 20;
 /** Names with the same letters, such as Amir and Mira, among which a person's are looked for. */
 const MOST_ANAGRAMS = 200;
-
-/**
- * Accents, Hebrew and Arabic vowel marks, hamza and tatweel. Other scripts' marks stay, since they
- * are never left out in typing.
- */
-const OPTIONAL_MARKS =
-  /(?=\p{M})[\u0300-\u036f\u0591-\u06ff\u08d3-\u08ff]|[\u0621\u0640]|(?!\u200b|\u200c)\p{Default_Ignorable_Code_Point}/gu;
-/** Spaces, half-spaces, punctuation, and the letters and accents that serve as apostrophes. */
-const BETWEEN_WORDS = /[\s\p{P}\u200b\u200c\u2800\u02b9-\u02bf`]+/u;
-
-/** Letters that Unicode does not take apart, and what is typed for them. */
-const PLAIN_LETTERS: Record<string, string> = {
-  Æ: "AE",
-  Ð: "D",
-  Đ: "D",
-  Ħ: "H",
-  Ł: "L",
-  Ø: "O",
-  Œ: "OE",
-  Þ: "TH",
-  ٱ: "ا",
-  ة: "ه",
-  ە: "ه",
-  ہ: "ه",
-  ھ: "ه",
-  ي: "ی",
-  ى: "ی",
-  ے: "ی",
-};
-const SPECIAL_LETTERS = new RegExp(`[${Object.keys(PLAIN_LETTERS).join("")}]`, "g");
-
-function wordsOf(key: string): string[] {
-  return toAsciiDigits(key)
-    .normalize("NFD")
-    .replace(OPTIONAL_MARKS, "")
-    .replace(SPECIAL_LETTERS, (letter) => PLAIN_LETTERS[letter])
-    .split(BETWEEN_WORDS)
-    .filter((word) => word !== "");
-}
 
 /**
  * Sorted letters are the same in any word order and with any spacing. They are stored, so a change

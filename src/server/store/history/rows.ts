@@ -4,6 +4,7 @@ import { statusOf } from "../../../core/game/state.ts";
 import { viewOpenSeats, viewPlayers } from "../../../core/game/view.ts";
 import type { Variant } from "../../../protocol/chess.ts";
 import type { GameSummary, Status, Visibility } from "../../../protocol/game.ts";
+import { nameKey } from "../../../text/spellings.ts";
 
 const FORMAT = 2;
 
@@ -173,24 +174,4 @@ export function toSummary(row: SummaryRow): GameSummary {
     createdAt: new Date(row.created_at).toISOString(),
     ...(row.played_on && { playedOn: row.played_on }),
   };
-}
-/**
- * A name as `games` indexes it. SQLite folds only ASCII case, so the folding is done here and
- * stored. Every release writes these same keys: looser matches belong in names.ts.
- */
-export function nameKey(name: string): string {
-  return (
-    name
-      .normalize("NFKC")
-      // Through both cases, so that ß, ẞ and SS agree, and so do the two Greek sigmas.
-      .toLowerCase()
-      .toUpperCase()
-      // Turkish İ leaves its dot behind.
-      .replaceAll("I\u0307", "I")
-      // Persian and Arabic keyboards give different letters for what looks like one yeh or kaf.
-      .replaceAll("\u064a", "\u06cc")
-      .replaceAll("\u0643", "\u06a9")
-      .replace(/\s+/g, " ")
-      .trim()
-  );
 }

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { TournamentPlayer } from "../../../protocol/tournament.ts";
+import { linkLines } from "../../../text/spreadsheet.ts";
 import { button } from "../../base/forms.ts";
 import { fillText } from "../../base/language.ts";
 import { qrCode } from "../../base/qr-code.ts";
@@ -16,13 +17,16 @@ export function linksView(control: Control): TemplateResult {
   const linkOf = ({ id }: TournamentPlayer): string | undefined =>
     tokens[id] && pageLink(control, { token: tokens[id] }).href;
   const players = tournament.players.filter(({ withdrawn }) => !withdrawn);
-  const lines = players.filter(linkOf).map((player) => `${player.name}\t${linkOf(player)}`);
+  const links = players.flatMap((player) => {
+    const url = linkOf(player);
+    return url ? { name: player.name, url } : [];
+  });
   return html`<p class="muted unprinted">${words.linksHint}</p>
     <ul class="cards">${players.map((player) => card(control, player, linkOf(player)))}</ul>
     <details class="unprinted">
       <summary>${words.allLinks}</summary>
       <textarea class="input" part="input" dir="ltr" rows="8" readonly aria-label=${words.allLinks}
-        .value=${lines.join("\n")}></textarea>
+        .value=${linkLines(links)}></textarea>
     </details>`;
 }
 

@@ -2,7 +2,7 @@ import { applyD1Migrations } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeEach, expect, test } from "vitest";
 import { LIMITS } from "../../../../src/protocol/limits.ts";
-import { nameKey } from "../../../../src/server/store/history/rows.ts";
+import { nameKey } from "../../../../src/text/spellings.ts";
 import { asOwner } from "../../../support/history.ts";
 
 beforeEach(() => env.DB.exec("DELETE FROM games"));
