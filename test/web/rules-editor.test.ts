@@ -115,6 +115,29 @@ test("a game made from an empty board goes into a link and a snippet", async () 
   await expectText(reader, "form").toContain("</script> race");
 });
 
+test("castling and the first move's double step work once they are turned on", async () => {
+  // As it is pasted from a right-to-left page.
+  const start = "\u200f4k3/7p/8/8/8/8/P7/4K2R w - - 0 1";
+  const page = await visit(linkTo({ name: "Ending", start, castling: false }));
+  await choose(page, "Board");
+  await expectSquare(page, "e8").toContain("black king");
+  await choose(page, "Pieces");
+  await choose(page, "King");
+  await page.getByLabel("Castling").check();
+  await press(page, "Play the computer");
+  await seated(page);
+  await clickMove(page, "e1g1");
+  await expectMoves(page).toMatch(/^O-O/);
+
+  await page.goto(linkTo({ name: "Race", start, castling: false }));
+  await choose(page, "Pawn");
+  await page.getByLabel("Two squares forward").selectOption("On its first move");
+  await press(page, "Play the computer");
+  await seated(page);
+  await clickMove(page, "a2a4");
+  await expectMoves(page).toMatch(/^a4/);
+});
+
 test("every preset can be played, in Persian too", async () => {
   const page = await visit(`${EDITOR}?lang=fa`, PHONE);
   const presets = page.getByLabel("شروع از");

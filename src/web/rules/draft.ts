@@ -1,4 +1,5 @@
 // Changes to a document that is being edited. It has the right shape, but may not be playable yet.
+import { fenFields } from "../../core/chess/notation/parse-fen.ts";
 import type { LetteredPiece } from "../../core/chess/picture/piece-art.ts";
 import { parseBetza } from "../../core/chess/rules/betza.ts";
 import { formatBetza } from "../../core/chess/rules/format-betza.ts";
@@ -11,7 +12,6 @@ import {
 } from "../../core/chess/rules/rule-set.ts";
 import type { Color } from "../../protocol/chess.ts";
 import type { PieceRules, Rules } from "../../protocol/rules.ts";
-import { toAsciiDigits } from "../../text/digits.ts";
 import { placementOf } from "../board/pieces.ts";
 import { type BySquare, SQUARES } from "../board/squares.ts";
 
@@ -77,10 +77,18 @@ export function removePiece(rules: Rules, letter: string): Changes {
 }
 
 function startFields({ start = USUAL_START }: Rules): string[] {
-  return toAsciiDigits(start)
-    .trim()
-    .replace(/\s*\/\s*/g, "/")
-    .split(/\s+/);
+  return fenFields(start);
+}
+
+function startOf(fields: readonly string[]): Changes {
+  const start = fields.join(" ");
+  return { start: start === USUAL_START ? undefined : start };
+}
+
+/** For turning on a rule that needs the FEN's rights, which have no control of their own. */
+export function grantRights(rules: Rules): Changes {
+  const [placement, turn = "w", , ...rest] = startFields(rules);
+  return startOf([placement, turn, "KQkq", ...rest]);
 }
 
 export function placementIn(rules: Rules): BySquare<LetteredPiece> {
@@ -103,6 +111,5 @@ export function setStart(
     return (letter ?? " ") + (square[0] === "h" && square !== "h1" ? "/" : "");
   });
   const rows = cells.join("").replace(/ +/g, (gap) => `${gap.length}`);
-  const start = [rows, turn[0], ...startFields(rules).slice(2)].join(" ");
-  return { start: start === USUAL_START ? undefined : start };
+  return startOf([rows, turn[0], ...startFields(rules).slice(2)]);
 }

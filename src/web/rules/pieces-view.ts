@@ -7,7 +7,7 @@ import type { RulesWords } from "../../text/rules/en.ts";
 import { button, onSubmit } from "../base/forms.ts";
 import { pieceImage } from "../board/pieces.ts";
 import { describeMoves, kindName } from "../game/rules-text.ts";
-import { type Changes, freeLetter, pieceIn, removePiece, setPiece } from "./draft.ts";
+import { type Changes, freeLetter, grantRights, pieceIn, removePiece, setPiece } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { checkbox, choices, select, textField } from "./fields.ts";
 import { isPlain, type Offset, paint } from "./paint.ts";
@@ -60,7 +60,7 @@ function movesView(editor: Editor, letter: string, words: RulesWords): TemplateR
       ${choices(words.purpose, purposeLabels(words), tools.purpose, (purpose) => editor.pick({ purpose }))}
       ${choices(words.symmetry, words.symmetries, tools.symmetry, (symmetry) => editor.pick({ symmetry }))}
       ${letter === "p" ? pawnView(editor, words) : nothing}
-      ${letter === "k" ? checkbox(words.castling, editor.set.castling, (castling) => editor.change({ castling })) : nothing}
+      ${letter === "k" ? checkbox(words.castling, editor.set.castling, (castling) => editor.change({ castling, ...(castling && grantRights(rules)) })) : nothing}
       <div class="row">
         ${textField(words.pieceName, piece.name ?? "", (name) => editor.type(edit({ name: name || undefined })), { limit: RULES_LIMITS.nameLength })}
         ${textField(words.betza, betza, (text) => editor.type(edit({ [half]: text })), { limit: RULES_LIMITS.movesLength, dir: "ltr" })}
@@ -80,7 +80,10 @@ function purposeLabels({ purposes }: RulesWords): Record<keyof RulesWords["purpo
 function pawnView(editor: Editor, words: RulesWords): TemplateResult {
   const { set } = editor;
   const setDoubleStep = (key: string): void =>
-    editor.change({ doubleStep: DOUBLE_STEPS.find((each) => `${each}` === key) });
+    editor.change({
+      doubleStep: DOUBLE_STEPS.find((each) => `${each}` === key),
+      ...(key === "first-move" && grantRights(editor.rules)),
+    });
   const promotion = (letter: string): TemplateResult =>
     checkbox(kindName(letter, set, words.game), set.promoteTo.includes(letter), (isOn) =>
       editor.change({ promoteTo: set.promoteTo.replace(letter, "") + (isOn ? letter : "") }),

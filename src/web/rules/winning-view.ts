@@ -5,6 +5,7 @@ import type { RulesWords } from "../../text/rules/en.ts";
 import { button } from "../base/forms.ts";
 import { inDigitsOf } from "../base/language.ts";
 import { describeWinning, kindName } from "../game/rules-text.ts";
+import { grantRights } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { checkbox, choices, select } from "./fields.ts";
 import { startBoard } from "./start-view.ts";
@@ -22,7 +23,8 @@ type SetGoal = (goal: Goal) => void;
 export function winningView(editor: Editor, words: RulesWords): TemplateResult {
   const { set } = editor;
   const { goals } = set;
-  const setKingless = (side: Color | ""): void => editor.change({ kingless: side || undefined });
+  const setKingless = (side: Color | ""): void =>
+    editor.change({ kingless: side || undefined, ...grantRights(editor.rules) });
   const add = (type: Goal["type"]): TemplateResult =>
     button(`+ ${words.goals[type]}`, () => editor.change({ goals: [...goals, NEW_GOALS[type]] }));
   return html`<p class="sentences" aria-live="polite">${describeWinning(set, words.game).join(" ")}</p>

@@ -43,7 +43,7 @@ function fieldError(reason: FenErrorReason, field: string, expected: string): Fe
 /** Reads any text without throwing. Rights that the board contradicts are dropped. */
 export function parseFen(text: string, variant: Variant | Rules): Result<Position, FenError> {
   const board = new Board(tablesOf(variant));
-  const [placement, ...fields] = fieldsOf(text);
+  const [placement, ...fields] = fenFields(text);
   const error =
     placePieces(board, placement) ??
     checkKings(board) ??
@@ -65,7 +65,7 @@ export function readStoredFen(text: string, variant: Variant | Rules): Position 
   return new Position(board);
 }
 
-function fieldsOf(text: string): string[] {
+export function fenFields(text: string): string[] {
   return toAsciiDigits(plainText(text))
     .trim()
     .replace(/\s+/g, " ")
