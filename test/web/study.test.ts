@@ -164,3 +164,16 @@ test("a review shows its progress and can be cancelled, on a phone in Persian", 
   expect(await accessibilityFaults(page)).toEqual([]);
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(PHONE.viewport.width);
 });
+
+test("a review that ends leaves the reader in her variation", async () => {
+  const page = await visit(hostPage(viewer(LESSON)));
+  await press(page, "2. c3");
+  await press(page, "Review");
+  await page.locator(".graph").waitFor();
+  await expectText(page, CURRENT).toBe("2. c3");
+});
+
+test("a game whose Date is unknown shows its UTCDate", async () => {
+  const page = await visit(hostPage(viewer('[Date "????.??.??"] [UTCDate "2026.03.01"] 1. e4 *')));
+  await expectText(page, '[part="heading"]').toBe("2026.03.01");
+});

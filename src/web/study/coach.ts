@@ -66,9 +66,11 @@ export class Coach {
     this.#review = result;
     // The reader may have made an unfinished line longer in the meantime.
     const { record } = reading.tree;
+    const place = reading.tree.pathOf(reading.node);
     const { length } = result.moves;
     const { moves } = annotate({ ...record, moves: record.moves.slice(0, length) }, result);
     reading.replace({ ...record, moves: [...moves, ...record.moves.slice(length)] });
+    reading.follow(place);
   }
 
   stop(): void {

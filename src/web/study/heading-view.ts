@@ -18,7 +18,7 @@ export function titleOf({ tags }: PgnRecord): string {
 }
 
 export function headingView({ tags }: PgnRecord): unknown {
-  const date = (tags.Date ?? tags.UTCDate)?.replace(/(\.\?\?)+$/, "");
+  const date = known(tags.Date, tags.UTCDate)[0]?.replace(/(\.\?\?)+$/, "");
   const facts = known(tags.Event, tags.ChapterName, date);
   if (facts.length === 0) return null;
   return html`<p class="muted" part="heading">
