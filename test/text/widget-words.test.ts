@@ -32,6 +32,12 @@ test.for(["fa", "ar"])(
   },
 );
 
+test.for(["en", "fa", "ar"])("a game and its study name things alike in %s", async (language) => {
+  const load = async (name) => (await import(`../../src/text/${name}/${language}.ts`)).WORDS;
+  const { colors, roles, piece, variants } = await load("game");
+  expect(await load("study")).toMatchObject({ colors, roles, piece, variants });
+});
+
 test("every reason for refusing a move is translated, using only the params that come with it", () => {
   const source = readFileSync(
     new URL("../../src/core/chess/notation/move-errors.ts", import.meta.url),

@@ -1,5 +1,6 @@
 import type { Locale } from "../locale.ts";
 
+/** The first five repeat the game's words, since a shared file would be one more download. */
 export const WORDS = {
   locale: "en" as Locale,
   colors: { white: "White", black: "Black" },

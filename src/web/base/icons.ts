@@ -18,5 +18,6 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 export function icon(name: IconName): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+  return html`<svg viewBox="0 0 24 24" width="1.35em" height="1.35em" aria-hidden="true" fill="none"
+    stroke="currentColor" stroke-width="2" stroke-linejoin="round" stroke-linecap="round"><path d=${PATHS[name]} /></svg>`;
 }
