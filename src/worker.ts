@@ -1,4 +1,4 @@
-import { tablesOf } from "./core/chess/engine/tables.ts";
+import { startOf } from "./core/game/start.ts";
 import { VARIANTS } from "./protocol/chess.ts";
 import { app } from "./server/http/app.ts";
 import type { Env } from "./server/http/env.ts";
@@ -8,8 +8,9 @@ export { LichessStreams } from "./server/lichess/streams.ts";
 export { GameRoom } from "./server/rooms/game-room.ts";
 export { TournamentHall } from "./server/tournaments/hall.ts";
 
-// Start-up has a second of CPU, and a free request only 10 ms.
-for (const variant of VARIANTS) tablesOf(variant);
+// Start-up has a second of CPU, and a free request only 10 ms. Setting up a game compiles
+// its rule tables, and the engine's code with them.
+for (const variant of VARIANTS) startOf(variant, undefined, 0);
 // The first name that is not ASCII would otherwise load the Unicode data that splits it.
 graphemes("é");
 
