@@ -27,10 +27,14 @@ export interface Sender {
   wipe(): Promise<void>;
 }
 
-/** All that a game has to tell others. It is asked at every event, so the work belongs in `send`. */
+/** All that a game has to tell others. */
 export function deliveriesOf(game: GameState, room: Sender): Delivery[] {
+  return [...toHistory(game, room), ...besidesHistory(game, room)];
+}
+
+/** It is asked at every event, so the work belongs in `send`. */
+export function besidesHistory(game: GameState, room: Sender): Delivery[] {
   return [
-    ...toHistory(game, room),
     ...toMembers(game, room),
     ...toRematch(game, room),
     ...webhookDeliveries(room.env, () => webhooksOf(game)),

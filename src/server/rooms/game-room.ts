@@ -46,19 +46,19 @@ const WAIT_FOR_HISTORY = 500;
 export class GameRoom extends DurableObject<RoomEnv> {
   readonly #alarm = new Alarm(this.ctx.storage);
   readonly #sockets: Sockets = new Sockets(this.ctx, (color) => this.#referee.noteSocket(color));
-  readonly #referee: Referee = new Referee(
-    this.ctx,
-    this.#alarm,
-    this.#sockets,
-    (game) => deliveriesOf(game, this.#sender),
-    (game) => void this.#relay.pass(game),
-  );
   readonly #sender: Sender = {
     env: this.env,
     confirmed: (to) => this.#referee.outbox.confirmed(to),
     announceRematch: () => this.#referee.announceRematch(),
     wipe: () => this.wipe(),
   };
+  readonly #referee: Referee = new Referee(
+    this.ctx,
+    this.#alarm,
+    this.#sockets,
+    this.#sender,
+    (game) => void this.#relay.pass(game),
+  );
   readonly #relay = new Relay(this.ctx.storage, this.env);
   readonly #hold = new Hold(this.ctx.storage);
   readonly #computer = new ComputerPlayer(this.ctx.storage, this.#referee);

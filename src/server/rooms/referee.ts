@@ -17,7 +17,13 @@ import { ok, type Result } from "../../protocol/result.ts";
 import type { EventMessage } from "../../protocol/socket.ts";
 import type { Alarm } from "./alarm.ts";
 import { playDeadline, soonestAfterMove } from "./deadlines.ts";
-import { HISTORY, historyDeadline } from "./deliveries.ts";
+import {
+  besidesHistory,
+  deliveriesOf,
+  HISTORY,
+  historyDeadline,
+  type Sender,
+} from "./deliveries.ts";
 import { Log } from "./log.ts";
 import { type Delivered, type Delivery, nextAttempt, Outbox } from "./outbox.ts";
 import { Presence } from "./presence.ts";
@@ -43,21 +49,21 @@ export class Referee {
   readonly #alarm: Alarm;
   readonly #sockets: Sockets;
   readonly #presence: Presence;
-  readonly #deliveriesOf: (game: GameState) => Delivery[];
+  readonly #sender: Sender;
   readonly #onEvent: (game: GameState) => void;
 
   constructor(
     { id, storage }: DurableObjectState,
     alarm: Alarm,
     sockets: Sockets,
-    deliveriesOf: (game: GameState) => Delivery[],
+    sender: Sender,
     onEvent: (game: GameState) => void,
   ) {
     this.#log = new Log(storage, LOG_FORMAT);
     this.#alarm = alarm;
     this.#sockets = sockets;
     this.#presence = new Presence(storage, sockets);
-    this.#deliveriesOf = deliveriesOf;
+    this.#sender = sender;
     this.#onEvent = onEvent;
     this.outbox = new Outbox(id.name, (entry) => {
       if (this.#game) this.#log.append(entry);
@@ -200,19 +206,18 @@ export class Referee {
   }
 
   /** When the room has nothing left to do but delete itself. */
-  closesAt(game: GameState, now: number, deliveries = this.#deliveriesOf(game)): number {
-    const owed = this.outbox.owed(deliveries, now);
-    return owed.length > 0 ? Infinity : Math.max(rematchClosesAt(game), stragglersEndAt(game));
+  closesAt(game: GameState, now: number, deliveries = deliveriesOf(game, this.#sender)): number {
+    if (!game.result || this.outbox.owed(deliveries, now).length > 0) return Infinity;
+    return Math.max(rematchClosesAt(game), stragglersEndAt(game));
   }
 
   scheduleAlarm(now: number): void {
-    if (this.#game) this.#schedule(this.#game, now, this.#deliveriesOf(this.#game));
+    if (this.#game) this.#schedule(this.#game, now, deliveriesOf(this.#game, this.#sender));
   }
 
   /** A room may have forgotten which earlier events history has, but its alarm is set for those. */
   #scheduleAfter(game: GameState, change: Created | Change): void {
-    const others = this.#deliveriesOf(game).filter(({ to }) => to !== HISTORY);
-    this.#schedule(game, change.at, others, historyDeadline(change));
+    this.#schedule(game, change.at, besidesHistory(game, this.#sender), historyDeadline(change));
   }
 
   #schedule(game: GameState, now: number, deliveries: Delivery[], latest = Infinity): void {

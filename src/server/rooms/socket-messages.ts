@@ -12,9 +12,9 @@ import type { Referee } from "./referee.ts";
 import { report } from "./report.ts";
 import { sha256 } from "./secrets.ts";
 import {
+  attachmentOf,
   count,
   hasAskedTooMuch,
-  networkOf,
   type Reply,
   rateLimitOf,
   type Sockets,
@@ -75,12 +75,12 @@ export class SocketMessages {
     while (this.#members.greeting(socket)) await this.#members.greeting(socket);
     if (message.type === "hello") return await this.#takeSeat(socket, message.token, message.id);
     if (message.type === "sync") return this.#sync(socket);
-    const seat = seatOf(socket);
+    const { seat, network } = attachmentOf(socket);
     if (!seat) {
       const detail = 'Take your seat first: send {"type": "hello", "token": ...}.';
       return refuse("unauthorized", detail, "missing-token");
     }
-    const outcome = await this.#runCommand(seat, message, networkOf(socket));
+    const outcome = await this.#runCommand(seat, message, network);
     return outcome.ok ? ok({}) : outcome;
   }
 

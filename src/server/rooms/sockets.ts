@@ -29,7 +29,7 @@ interface Attachment {
   readonly usage?: Usage;
 }
 
-function attachmentOf(socket: WebSocket): Attachment {
+export function attachmentOf(socket: WebSocket): Attachment {
   return socket.deserializeAttachment() ?? {};
 }
 
@@ -39,10 +39,6 @@ function attach(socket: WebSocket, change: Attachment): void {
 
 export function seatOf(socket: WebSocket): Color | undefined {
   return attachmentOf(socket).seat;
-}
-
-export function networkOf(socket: WebSocket): string | undefined {
-  return attachmentOf(socket).network;
 }
 
 export function send(socket: WebSocket, message: ServerMessage): void {
