@@ -74,7 +74,12 @@ export class Position {
 
   /** None only after mate, stalemate or a goal: other endings leave moves to analyse. */
   legalMoves(): Move[] {
-    return legalCodesOf(this).map((code) => toMove(this.#board, code));
+    const codes = legalCodesOf(this);
+    const moves = new Array<Move>(codes.length);
+    for (let index = 0; index < codes.length; index++) {
+      moves[index] = toMove(this.#board, codes[index]);
+    }
+    return moves;
   }
 
   /** Throws unless the move is legal here. Text from people goes through `parseMove` first. */

@@ -2,7 +2,18 @@
 import type { Ray } from "../rules/betza.ts";
 import type { PieceKind } from "../rules/rule-set.ts";
 import type { Board } from "./board.ts";
-import { BISHOP, EMPTY, KING, KNIGHT, kindOf, PAWN, QUEEN, ROOK, sideOf } from "./pieces.ts";
+import {
+  BISHOP,
+  EMPTY,
+  KING,
+  KNIGHT,
+  kindOf,
+  PAWN,
+  pieceOf,
+  QUEEN,
+  ROOK,
+  sideOf,
+} from "./pieces.ts";
 import { NO_SQUARE, shadeOf } from "./squares.ts";
 import type { CompiledGoal } from "./tables.ts";
 
@@ -19,6 +30,8 @@ interface Material {
 }
 
 export function lacksMaterial(board: Board, side: number): boolean {
+  // No proof below holds for a side with a pawn, and that is most positions.
+  if (board.squares.includes(pieceOf(side, PAWN))) return false;
   const { rules, goals } = board.tables;
   const material = materialOf(board, side);
   if (

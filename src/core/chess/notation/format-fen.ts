@@ -4,6 +4,9 @@ import { NO_SQUARE, squareName } from "../engine/squares.ts";
 import { boardOf, type Position } from "../position.ts";
 import { formatRights } from "./fen-rights.ts";
 
+const SLASH = 0x2f;
+const DIGIT_ONE = 0x31;
+
 /** Canonical FEN. Two positions are the same exactly when all but their counters are. */
 export function formatFen(position: Position): string {
   const board = boardOf(position);
@@ -20,19 +23,17 @@ function formatChecks(board: Board): string {
   return ` ${checksToWin - board.checksGiven(WHITE)}+${checksToWin - board.checksGiven(BLACK)}`;
 }
 
+/** From character codes, since adding some 50 short strings together takes longer. */
 function formatPlacement({ squares, tables }: Board): string {
-  let placement = "";
+  const codes: number[] = [];
   for (let first = 56; first >= 0; first -= 8) {
-    let gap = 0;
     for (let square = first; square < first + 8; square++) {
-      if (squares[square] === EMPTY) {
-        gap++;
-      } else {
-        placement += (gap || "") + tables.letters[squares[square]];
-        gap = 0;
-      }
+      const piece = squares[square];
+      if (piece !== EMPTY) codes.push(tables.letters.charCodeAt(piece));
+      else if (square === first || squares[square - 1] !== EMPTY) codes.push(DIGIT_ONE);
+      else codes[codes.length - 1]++;
     }
-    placement += (gap || "") + (first > 0 ? "/" : "");
+    if (first > 0) codes.push(SLASH);
   }
-  return placement;
+  return String.fromCharCode(...codes);
 }
