@@ -8,6 +8,7 @@ import {
 import { NULL_MOVE, promotionOf } from "../../../src/core/chess/engine/move-code.ts";
 import { formatFen, startPosition } from "../../../src/core/chess/index.ts";
 import { boardOf, Position } from "../../../src/core/chess/position.ts";
+import { RULES_LIMITS } from "../../../src/protocol/rules.ts";
 import { lineOf, position } from "./helpers.ts";
 
 const hashOf = (board) => `${board.hashLow} ${board.hashHigh}`;
@@ -70,6 +71,25 @@ it("hashes the turn, the rights and en passant, but not the counters", () => {
   const hash = (fields) => hashOf(boardOf(position(`4k3/8/8/3pP3/8/8/8/4K2R ${fields}`)));
   expect(new Set(["w", "b", "w K", "w - d6"].map(hash)).size).toBe(4);
   expect(hash("w - - 9 30")).toBe(hash("w"));
+});
+
+it("hashes every count of checks that rules may ask for", () => {
+  const { checks } = RULES_LIMITS;
+  const rules = { name: "Many checks", goals: [{ type: "checks", count: checks }] };
+  const hashes = ["w", "b"].flatMap((turn) =>
+    Array.from({ length: 2 * checks + 1 }, (_, given) => {
+      const counts = `+${(given + 1) >> 1}+${given >> 1}`;
+      return hashOf(boardOf(position(`4k3/8/8/8/8/8/8/4K2R ${turn} - - ${counts}`, rules)));
+    }),
+  );
+  expect(new Set(hashes).size).toBe(hashes.length);
+});
+
+it("lists moves piece by piece, each promotion in its place, and castling last", () => {
+  const moves = position("r1n4k/1P6/8/8/8/8/7P/4K2R w K").legalMoves();
+  expect(moves.map(({ uci }) => uci).join(" ")).toBe(
+    "e1d1 e1e2 e1f1 e1d2 e1f2 h1g1 h1f1 h2h3 h2h4 b7b8q b7b8r b7b8b b7b8n b7a8q b7a8r b7a8b b7a8n b7c8q b7c8r b7c8b b7c8n e1g1",
+  );
 });
 
 it("passing gives up the turn and en passant", () => {

@@ -1,5 +1,5 @@
 import { moveCode, originOf, targetOf } from "./move-code.ts";
-import { MAY_CAPTURE, SLIDE_SHIFT } from "./paths.ts";
+import { MAY_CAPTURE, SLIDE_SHIFT } from "./path-entry.ts";
 import { EMPTY, kindOf, PAWN, pieceOf, sideOf } from "./pieces.ts";
 import { isOpen } from "./routes.ts";
 import { lowestBit, NO_SQUARE } from "./squares.ts";
@@ -10,6 +10,7 @@ export interface Placement {
   readonly tables: Tables;
   readonly squares: Uint8Array;
   occupancy(side: number, half: number): number;
+  riders(half: number): number;
   king(side: number): number;
 }
 
@@ -43,9 +44,10 @@ function attacksByRoute({ squares, tables }: Placement, index: number, target: n
 
 /** The squares in one half of the board from which a piece of `side` might attack `target`. */
 export function suspects(board: Placement, target: number, side: number, half: number): number {
-  return (
-    board.tables.attackOrigins[(side << 7) | (target << 1) | half] & board.occupancy(side, half)
-  );
+  const { attackOrigins, leapOrigins } = board.tables;
+  const index = (side << 7) | (target << 1) | half;
+  const inRange = leapOrigins[index] | (attackOrigins[index] & board.riders(half));
+  return inRange & board.occupancy(side, half);
 }
 
 /** Whether a piece of `side` could capture on `target`. */

@@ -1,5 +1,24 @@
 import { isAttacked, passerOf, suspects, takesEnPassant, wouldAttack } from "./attacks.ts";
 import {
+  CHECKS,
+  EN_PASSANT,
+  FULLMOVES,
+  HALFMOVES,
+  HASH,
+  KINGS,
+  MAX_COUNTER,
+  MOVE,
+  MOVED_PIECE,
+  OCCUPANCY,
+  RIDERS,
+  RIGHTS,
+  STATE_SIZE,
+  TAKEN_ON,
+  TAKEN_PIECE,
+  TURN,
+  UNDOABLE_SIZE,
+} from "./board-state.ts";
+import {
   kingLanding,
   NULL_MOVE,
   originOf,
@@ -20,32 +39,15 @@ import {
 import type { Tables } from "./tables.ts";
 import { CHECK_KEYS, EN_PASSANT_KEYS, PIECE_KEYS, RIGHT_KEYS, TURN_KEY } from "./zobrist.ts";
 
-/** The move counters stop here, so that every FEN that is written can be read. */
-export const MAX_COUNTER = 999_999_999;
-
-// Everything but the squares is in one array, which `make` saves whole.
-const OCCUPANCY = 0;
-const KINGS = 4;
-const HASH = 6;
-const RIGHTS = 8;
-const EN_PASSANT = 9;
-const TURN = 10;
-const HALFMOVES = 11;
-const FULLMOVES = 12;
-const CHECKS = 13;
-const STATE_SIZE = 14;
-// A frame of history is the state and then the move, with what it disturbed.
-const FRAME_SIZE = STATE_SIZE + 4;
-const NO_HISTORY = new Int32Array(0);
-
 /** A mutable position of integers, for searching on. It checks nothing: `Position` does. */
 export class Board {
   readonly tables: Tables;
   /** The piece on each square. */
   readonly squares = new Uint8Array(64);
-  readonly #state = new Int32Array(STATE_SIZE);
-  #history = NO_HISTORY;
-  #historyEnd = 0;
+  #state = new Int32Array(STATE_SIZE);
+  /** By ply, so that `unmake` need copy nothing back. Those past `#ply` are used again. */
+  readonly #states = [this.#state];
+  #ply = 0;
 
   /** An empty board, White to move. */
   constructor(tables: Tables) {
@@ -87,6 +89,11 @@ export class Board {
   /** The squares that `side` holds on ranks 1 to 4 (half 0) or 5 to 8 (half 1), as bits. */
   occupancy(side: number, half: number): number {
     return this.#state[OCCUPANCY + side * 2 + half];
+  }
+
+  /** The squares of both sides' pieces that can capture further away than one leap. */
+  riders(half: number): number {
+    return this.#state[RIDERS + half];
   }
 
   /** The king that can be checked. NO_SQUARE if the side has none, or its kings are ordinary. */
@@ -191,16 +198,17 @@ export class Board {
 
   /** Plays a move, or passes with NULL_MOVE, so that `unmake` can take it back. */
   make(move: number): void {
-    if (this.#historyEnd === this.#history.length) this.#growHistory();
-    const history = this.#history;
+    const { squares } = this;
     const takenOn = this.isCastling(move) ? NO_SQUARE : this.takenSquare(move);
-    let end = this.#historyEnd;
-    for (let slot = 0; slot < STATE_SIZE; slot++) history[end++] = this.#state[slot];
-    history[end++] = move;
-    history[end++] = this.squares[originOf(move)];
-    history[end++] = takenOn;
-    history[end++] = this.squares[takenOn === NO_SQUARE ? targetOf(move) : takenOn];
-    this.#historyEnd = end;
+    const before = this.#state;
+    if (++this.#ply === this.#states.length) this.#states.push(new Int32Array(UNDOABLE_SIZE));
+    const state = this.#states[this.#ply];
+    for (let slot = 0; slot < STATE_SIZE; slot++) state[slot] = before[slot];
+    state[MOVE] = move;
+    state[MOVED_PIECE] = squares[originOf(move)];
+    state[TAKEN_ON] = takenOn;
+    state[TAKEN_PIECE] = squares[takenOn === NO_SQUARE ? targetOf(move) : takenOn];
+    this.#state = state;
     if (move === NULL_MOVE) this.#endTurn(this.turn, false);
     else this.#play(move, takenOn);
   }
@@ -208,23 +216,18 @@ export class Board {
   /** Takes back the last `make`. */
   unmake(): void {
     const { squares } = this;
-    const history = this.#history;
-    this.#historyEnd -= FRAME_SIZE;
-    let at = this.#historyEnd;
-    for (let slot = 0; slot < STATE_SIZE; slot++) this.#state[slot] = history[at++];
-    const move = history[at++];
-    const piece = history[at++];
-    const takenOn = history[at++];
-    const from = originOf(move);
-    const to = targetOf(move);
-    if (takenOn === NO_SQUARE) {
+    const state = this.#state;
+    const from = originOf(state[MOVE]);
+    const to = targetOf(state[MOVE]);
+    if (state[TAKEN_ON] === NO_SQUARE) {
       squares[kingLanding(from, to)] = squares[rookLanding(from, to)] = EMPTY;
-      squares[to] = history[at];
+      squares[to] = state[TAKEN_PIECE];
     } else {
       squares[to] = EMPTY;
-      squares[takenOn] = history[at];
+      squares[state[TAKEN_ON]] = state[TAKEN_PIECE];
     }
-    squares[from] = piece;
+    squares[from] = state[MOVED_PIECE];
+    this.#state = this.#states[--this.#ply];
   }
 
   /** `takenOn` is NO_SQUARE for castling. */
@@ -294,6 +297,7 @@ export class Board {
 
   #togglePiece(square: number, piece: number): void {
     this.#state[OCCUPANCY + sideOf(piece) * 2 + (square >> 5)] ^= 1 << square;
+    this.#state[RIDERS + (square >> 5)] ^= ((this.tables.riders >> kindOf(piece)) & 1) << square;
     this.#toggleKey(PIECE_KEYS + ((piece << 6) | square));
   }
 
@@ -301,11 +305,5 @@ export class Board {
     const { keys } = this.tables;
     this.#state[HASH] ^= keys[key * 2];
     this.#state[HASH + 1] ^= keys[key * 2 + 1];
-  }
-
-  #growHistory(): void {
-    const longer = new Int32Array(this.#history.length * 2 + FRAME_SIZE * 16);
-    longer.set(this.#history);
-    this.#history = longer;
   }
 }

@@ -1,18 +1,19 @@
 import { isAttacked } from "./attacks.ts";
 import type { Board } from "./board.ts";
 import { kingLanding, rookLanding } from "./move-code.ts";
-import { EMPTY } from "./pieces.ts";
+import { BLACK, EMPTY, WHITE } from "./pieces.ts";
 import { NO_SQUARE, rightOf } from "./squares.ts";
 
 /** Whether nothing but the king and the rook stands where either has to go. */
 export function castlingIsClear(board: Board, king: number, rook: number): boolean {
   const kingTo = kingLanding(king, rook);
   const rookTo = rookLanding(king, rook);
+  const half = king >> 5;
+  const first = Math.min(king, rook, kingTo, rookTo);
   const last = Math.max(king, rook, kingTo, rookTo);
-  for (let square = Math.min(king, rook, kingTo, rookTo); square <= last; square++) {
-    if (board.squares[square] !== EMPTY && square !== king && square !== rook) return false;
-  }
-  return true;
+  const span = (-1 << first) & ~(-2 << last);
+  const occupied = board.occupancy(WHITE, half) | board.occupancy(BLACK, half);
+  return (occupied & span & ~((1 << king) | (1 << rook))) === 0;
 }
 
 /** Whether a king that is not in check would be safe on each square that it crosses, and at the end. */

@@ -1,6 +1,6 @@
 import type { Board } from "./board.ts";
 import { goalOutcome } from "./goals.ts";
-import { MAY_STEP, PROMOTES } from "./paths.ts";
+import { MAY_STEP, PROMOTES } from "./path-entry.ts";
 import { addPieceMoves, keepMoves } from "./piece-moves.ts";
 
 export { MAX_MOVES } from "./piece-moves.ts";

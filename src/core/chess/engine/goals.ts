@@ -1,6 +1,6 @@
 import type { EndReason } from "../../../protocol/chess.ts";
 import type { Board } from "./board.ts";
-import { MAY_STEP } from "./paths.ts";
+import { MAY_STEP } from "./path-entry.ts";
 import { addPieceMoves, MAX_MOVES } from "./piece-moves.ts";
 import { BLACK, EMPTY, kindOf, WHITE } from "./pieces.ts";
 import { lowestBit } from "./squares.ts";

@@ -1,7 +1,7 @@
 import { keepsKingSafe, suspects } from "./attacks.ts";
 import type { Board } from "./board.ts";
 import { originOf, targetOf } from "./move-code.ts";
-import { MAY_CAPTURE, SLIDE_SHIFT } from "./paths.ts";
+import { MAY_CAPTURE, SLIDE_SHIFT } from "./path-entry.ts";
 import { EMPTY, kindOf } from "./pieces.ts";
 import { firstPassed, isOpen, stepOf } from "./routes.ts";
 import { lowestBit, NO_SQUARE } from "./squares.ts";
@@ -14,8 +14,6 @@ const EVERYWHERE = -1;
  */
 export class KingSafety {
   inCheck = false;
-  /** Whether any move but the king's can be illegal. */
-  restricted = false;
   /** Where a move must land to answer every check along a path. */
   readonly #evasions = new Int32Array(2);
   readonly #pinned = new Int32Array(2);
@@ -28,7 +26,7 @@ export class KingSafety {
     const { squares, turn, tables } = board;
     const king = board.king(turn);
     const enemy = turn ^ 1;
-    this.inCheck = this.restricted = false;
+    this.inCheck = false;
     this.#evasions[0] = this.#evasions[1] = EVERYWHERE;
     this.#pinned[0] = this.#pinned[1] = this.#delicate[0] = this.#delicate[1] = 0;
     if (king === NO_SQUARE) return;
@@ -37,9 +35,9 @@ export class KingSafety {
         const from = (half << 5) | lowestBit(rest);
         const attack =
           tables.attackers[(enemy << 12) | (king << 6) | from] >> kindOf(squares[from]);
-        if (attack & 1) this.#followLine(squares, from, king, king - from);
-        else if (attack & (1 << SLIDE_SHIFT)) {
-          this.#followLine(squares, from, king, tables.slideSteps[(king << 6) | from]);
+        if (attack & (1 | (1 << SLIDE_SHIFT))) {
+          const step = attack & 1 ? king - from : tables.slideSteps[(king << 6) | from];
+          this.#followLine(squares, from, king, step);
         }
         if (tables.routes.length > 0) this.#followRoutes(board, from, king);
       }
@@ -55,12 +53,10 @@ export class KingSafety {
     return (line & this.#evasions[to >> 5] & (1 << to)) !== 0;
   }
 
-  /** Whether the piece on `from`, which is not the king, can make all its moves. */
-  isFree(from: number): boolean {
-    if (!this.restricted) return true;
-    return (
-      !this.inCheck && (this.#delicate[0] | this.#delicate[1]) === 0 && !has(this.#pinned, from)
-    );
+  /** The squares in one half of the board from which `allows` may refuse a move. */
+  restricted(half: number): number {
+    const anyMove = this.inCheck || (this.#delicate[0] | this.#delicate[1]) !== 0;
+    return anyMove ? EVERYWHERE : this.#pinned[half];
   }
 
   #followLine(squares: Uint8Array, from: number, king: number, step: number): void {
@@ -74,7 +70,6 @@ export class KingSafety {
       if (shield !== NO_SQUARE) return;
       shield = square;
     }
-    this.restricted = true;
     if (shield === NO_SQUARE) {
       this.inCheck = true;
       this.#evasions[0] &= low;
@@ -92,7 +87,6 @@ export class KingSafety {
     for (let at = routeStarts[index]; at < routeStarts[index + 1]; at++) {
       const route = routes[at];
       if ((route & 63) !== king || !(route & MAY_CAPTURE)) continue;
-      this.restricted = true;
       if (isOpen(squares, route)) {
         this.inCheck = true;
         this.#delicate.fill(EVERYWHERE);

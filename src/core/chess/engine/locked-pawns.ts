@@ -1,5 +1,5 @@
 import type { Board } from "./board.ts";
-import { MAY_CAPTURE } from "./paths.ts";
+import { MAY_CAPTURE } from "./path-entry.ts";
 import { BLACK, EMPTY, KING, kindOf, PAWN, pieceOf, sideOf, WHITE } from "./pieces.ts";
 import { NO_SQUARE } from "./squares.ts";
 import { waysFrom } from "./ways.ts";

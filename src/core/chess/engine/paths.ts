@@ -1,21 +1,14 @@
 import { ANY_DISTANCE, addRay, type Ray } from "../rules/betza.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
+import { MAY_CAPTURE, MAY_STEP, PROMOTES, SKIP_SHIFT, SLIDE_SHIFT } from "./path-entry.ts";
 import { KINDS, kindOf, PAWN, PIECES, sideOf } from "./pieces.ts";
 import { routeCode } from "./routes.ts";
 import { fileOf, NO_SQUARE, rankOf, relativeRank, squareAt } from "./squares.ts";
 
+export * from "./path-entry.ts";
+
 /** A kind that only the paths and routes know. On the board such a pawn is a PAWN with a right. */
 export const UNMOVED_PAWN = KINDS - 1;
-
-// A path entry is a target square (6 bits), these flags, and the number of entries left on its
-// ray, itself included: how far to skip when the square is occupied.
-export const MAY_STEP = 1 << 6;
-export const MAY_CAPTURE = 1 << 7;
-export const PROMOTES = 1 << 8;
-export const SKIP_SHIFT = 9;
-
-/** In `Paths.attackers`, a kind's bit moves up by this much if its attack can be blocked. */
-export const SLIDE_SHIFT = 16;
 
 const NO_RAYS: readonly Ray[] = [];
 
@@ -34,6 +27,10 @@ export interface Paths {
   readonly slideSteps: Int8Array;
   /** By `side << 7 | target << 1 | half`: the squares from which that side might attack it. */
   readonly attackOrigins: Int32Array;
+  /** Those of them that are one leap away. From the others, only a rider attacks. */
+  readonly leapOrigins: Int32Array;
+  /** A bit for each kind that can capture further away than one leap. */
+  readonly riders: number;
 }
 
 /** A ray as one side plays it. */
@@ -45,6 +42,7 @@ interface SideRay extends Ray {
 
 /** The tables while they are filled, with the number of paths and routes so far. */
 interface Draft extends Paths {
+  riders: number;
   pathCount: number;
   routeCount: number;
 }
@@ -64,6 +62,8 @@ export function compilePaths(rules: RuleSet): Paths {
     attackers: new Int32Array(2 * 64 * 64),
     slideSteps: new Int8Array(64 * 64),
     attackOrigins: new Int32Array(2 * 64 * 2),
+    leapOrigins: new Int32Array(2 * 64 * 2),
+    riders: 0,
     pathCount: 0,
     routeCount: 0,
   };
@@ -113,7 +113,12 @@ function addEntries(draft: Draft, side: number, kind: number, from: number, ray:
       (distance <= ray.moveRange ? MAY_STEP : 0) |
       (captures ? MAY_CAPTURE : 0) |
       (kind === PAWN && rankOf(to) === relativeRank(side, 7) ? PROMOTES : 0);
-    if (captures) draft.attackOrigins[(side << 7) | (to << 1) | (from >> 5)] |= 1 << from;
+    if (captures) {
+      const origins = (side << 7) | (to << 1) | (from >> 5);
+      draft.attackOrigins[origins] |= 1 << from;
+      if (distance > 1) draft.riders |= 1 << kind;
+      else draft.leapOrigins[origins] |= 1 << from;
+    }
     if (distance <= ray.pathRange) {
       draft.paths[draft.pathCount++] = entry;
       const bit = 1 << (distance > 1 ? kind + SLIDE_SHIFT : kind);

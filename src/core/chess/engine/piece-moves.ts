@@ -1,13 +1,13 @@
 // The moves that the pieces can make without exposing their king. `generate.ts` adds the other rules.
-import { keepsKingSafe, suspects, takesEnPassant } from "./attacks.ts";
+import { isAttacked, suspects, takesEnPassant } from "./attacks.ts";
 import type { Board } from "./board.ts";
 import { castlingIsClear, castlingIsSafe } from "./castling.ts";
 import { KingSafety } from "./king-safety.ts";
 import { moveCode, targetOf } from "./move-code.ts";
-import { MAY_CAPTURE, MAY_STEP, PROMOTES, SKIP_SHIFT, UNMOVED_PAWN } from "./paths.ts";
-import { EMPTY, kindOf, PAWN, pieceOf, sideOf } from "./pieces.ts";
-import { isOpen } from "./routes.ts";
-import { castlingRightsOf, lowestBit, NO_SQUARE, rightOf } from "./squares.ts";
+import { MAY_STEP } from "./path-entry.ts";
+import { EMPTY } from "./pieces.ts";
+import { castlingRightsOf, lowestBit, NO_SQUARE } from "./squares.ts";
+import { walkPaths, walkRoutes } from "./walk.ts";
 
 /**
  * More than any position has under any rules. With n pieces there are at most n x (64 - n) pairs of
@@ -17,16 +17,6 @@ export const MAX_MOVES = 5632;
 
 const safety = new KingSafety();
 
-/** Where the moves of the piece on `from` are listed in `pathStarts` and `routeStarts`. */
-export function pathIndex(board: Board, from: number): number {
-  const piece = board.squares[from];
-  const unmoved =
-    board.tables.tracksUnmovedPawns &&
-    kindOf(piece) === PAWN &&
-    (board.rights & rightOf(from)) !== 0;
-  return ((unmoved ? pieceOf(sideOf(piece), UNMOVED_PAWN) : piece) << 6) | from;
-}
-
 /** A move to an empty square is wanted if its path entry has `quietFlag`. */
 export function addPieceMoves(
   board: Board,
@@ -34,8 +24,7 @@ export function addPieceMoves(
   start: number,
   quietFlag: number,
 ): number {
-  const { squares, turn } = board;
-  const { paths, pathStarts } = board.tables;
+  const { turn } = board;
   const hasRoutes = board.tables.routes.length > 0;
   const king = board.king(turn);
   const quietFlags = quietFlag | MAY_STEP;
@@ -43,28 +32,14 @@ export function addPieceMoves(
   safety.survey(board);
 
   for (let half = 0; half < 2; half++) {
+    const restricted = safety.restricted(half);
     for (let own = board.occupancy(turn, half); own !== 0; own &= own - 1) {
       const from = (half << 5) | lowestBit(own);
-      const index = pathIndex(board, from);
       const first = end;
-      const last = pathStarts[index + 1];
-      for (let at = pathStarts[index]; at < last; ) {
-        const entry = paths[at];
-        const occupant = squares[entry & 63];
-        if (occupant === EMPTY) {
-          at++;
-          if ((entry & quietFlags) !== quietFlags) continue;
-        } else {
-          at += entry >> SKIP_SHIFT;
-          if (sideOf(occupant) === turn || !(entry & MAY_CAPTURE)) continue;
-        }
-        if (entry & PROMOTES) end = addPromotions(board, moves, end, from, entry & 63);
-        else moves[end++] = moveCode(from, entry & 63);
-      }
-      if (hasRoutes) end = addRoutes(board, index, moves, first, end, quietFlags);
-      if (from === king || !safety.isFree(from)) {
-        end = dropUnsafe(board, moves, first, end, from === king);
-      }
+      end = walkPaths(board, from, moves, first, quietFlags);
+      if (hasRoutes) end = walkRoutes(board, from, moves, first, end, quietFlags);
+      if (from === king) end = dropAttacked(board, moves, first, end);
+      else if (restricted & (1 << from)) end = keepMoves(board, moves, first, end, isAllowed);
     }
   }
 
@@ -72,59 +47,21 @@ export function addPieceMoves(
   return quietFlag === MAY_STEP && !safety.inCheck ? addCastling(board, moves, end) : end;
 }
 
-function addPromotions(
-  board: Board,
-  moves: Uint16Array,
-  start: number,
-  from: number,
-  to: number,
-): number {
-  let end = start;
-  for (const kind of board.tables.promotions) moves[end++] = moveCode(from, to, kind);
-  return end;
+function isAllowed(board: Board, move: number): boolean {
+  return safety.allows(board, move);
 }
 
-/** The piece's moves so far run from `first` to `start`. */
-function addRoutes(
-  board: Board,
-  index: number,
-  moves: Uint16Array,
-  first: number,
-  start: number,
-  quietFlags: number,
-): number {
+/** Keeps the king's moves to squares that nothing attacks once it has left its own. */
+function dropAttacked(board: Board, moves: Uint16Array, start: number, end: number): number {
   const { squares, turn } = board;
-  const { routes, routeStarts } = board.tables;
-  let end = start;
-  for (let at = routeStarts[index]; at < routeStarts[index + 1]; at++) {
-    const route = routes[at];
-    const to = route & 63;
-    const wanted =
-      squares[to] === EMPTY
-        ? (route & quietFlags) === quietFlags
-        : sideOf(squares[to]) !== turn && route & MAY_CAPTURE;
-    if (!wanted || !isOpen(squares, route)) continue;
-    let known = first;
-    while (known < end && targetOf(moves[known]) !== to) known++;
-    if (known < end) continue;
-    if (route & PROMOTES) end = addPromotions(board, moves, end, index & 63, to);
-    else moves[end++] = moveCode(index & 63, to);
-  }
-  return end;
-}
-
-function dropUnsafe(
-  board: Board,
-  moves: Uint16Array,
-  start: number,
-  end: number,
-  isKing: boolean,
-): number {
+  const king = board.king(turn);
+  const piece = squares[king];
   let kept = start;
+  squares[king] = EMPTY;
   for (let at = start; at < end; at++) {
-    const move = moves[at];
-    if (isKing ? keepsKingSafe(board, move) : safety.allows(board, move)) moves[kept++] = move;
+    if (!isAttacked(board, targetOf(moves[at]), turn ^ 1)) moves[kept++] = moves[at];
   }
+  squares[king] = piece;
   return kept;
 }
 

@@ -1,4 +1,4 @@
-import { SKIP_SHIFT } from "./paths.ts";
+import { SKIP_SHIFT } from "./path-entry.ts";
 import { EMPTY } from "./pieces.ts";
 import { isOpen } from "./routes.ts";
 import type { Tables } from "./tables.ts";

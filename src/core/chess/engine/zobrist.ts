@@ -1,12 +1,12 @@
-import { RULES_LIMITS } from "../../../protocol/rules.ts";
-import { PIECES } from "./pieces.ts";
+// This file imports nothing, because esbuild inlines only the constants of such a file.
 
 // A key is 64 bits: two int32s side by side. These are the numbers of the first key of each kind.
 export const PIECE_KEYS = 0;
-export const RIGHT_KEYS = PIECES * 64;
+export const RIGHT_KEYS = 32 * 64;
 export const EN_PASSANT_KEYS = RIGHT_KEYS + 32;
 export const CHECK_KEYS = EN_PASSANT_KEYS + 8;
-export const TURN_KEY = CHECK_KEYS + 2 * (RULES_LIMITS.checks + 1);
+/** Each side has a key for each count of checks, from 0 to 99. */
+export const TURN_KEY = CHECK_KEYS + 2 * 100;
 
 /** The same keys on every run. The mixing multiplies, so that no key is the XOR of a few others. */
 export function zobristKeys(): Int32Array {
