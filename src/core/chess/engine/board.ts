@@ -200,10 +200,9 @@ export class Board {
   make(move: number): void {
     const { squares } = this;
     const takenOn = this.isCastling(move) ? NO_SQUARE : this.takenSquare(move);
-    const before = this.#state;
     if (++this.#ply === this.#states.length) this.#states.push(new Int32Array(UNDOABLE_SIZE));
     const state = this.#states[this.#ply];
-    for (let slot = 0; slot < STATE_SIZE; slot++) state[slot] = before[slot];
+    state.set(this.#state);
     state[MOVE] = move;
     state[MOVED_PIECE] = squares[originOf(move)];
     state[TAKEN_ON] = takenOn;
