@@ -9,6 +9,7 @@ import { formatStanding, playMatch } from "./match.ts";
 import { NOVICE } from "./novice.ts";
 import { Stockfish } from "./stockfish.ts";
 
+const STOCKFISH_DEPTH = 10;
 const HOUSE_RULES = new URL("../../test/data/house-rules.json", import.meta.url);
 const NAMED = ["kingOfTheHill", "threeCheck", "antichess", "horde", "racingKings"] as const;
 /** With Fairy-Stockfish's names for them. */
@@ -93,17 +94,18 @@ async function main(): Promise<void> {
     }
     return;
   }
-  const elo = whole("elo", 2000, 0);
+  const setting = { depth: STOCKFISH_DEPTH, elo: whole("elo", 2000, 0) };
   if (flags.fairy) {
     for (const [variant, name] of FAIRY_VARIANTS) {
       if (flags.variant && flags.variant !== variant) continue;
-      const fairy = await Stockfish.start(String(flags.stockfish ?? "fairy-stockfish"), elo, name);
+      const command = String(flags.stockfish ?? "fairy-stockfish");
+      const fairy = await Stockfish.start(command, { ...setting, variant: name });
       await report(variant, new Computer(top), fairy).finally(() => fairy.stop());
     }
     return;
   }
   if (flags.variant) throw new Error("--variant needs --ladder, --novice, --house or --fairy.");
-  const stockfish = await Stockfish.start(String(flags.stockfish ?? "stockfish"), elo);
+  const stockfish = await Stockfish.start(String(flags.stockfish ?? "stockfish"), setting);
   await report("standard", new Computer(top), stockfish).finally(() => stockfish.stop());
 }
 

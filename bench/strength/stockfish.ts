@@ -5,32 +5,42 @@ import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import type { Player, Turn } from "./game.ts";
 
-/** A depth and not a time, so that the machine's load does not matter. */
-const DEPTH = 10;
 const MATE_SCORE = 30_000;
 
-/** Stockfish, or Fairy-Stockfish, with its strength limited, as a child process. */
+interface Setting {
+  /** A depth and not a time, so that the machine's load does not matter. */
+  readonly depth: number;
+  /** Limits its strength. */
+  readonly elo?: number;
+  /** Fairy-Stockfish's name for one. */
+  readonly variant?: string;
+}
+
+/** Stockfish, or Fairy-Stockfish, as a child process. */
 export class Stockfish implements Player {
   name = "Stockfish";
   readonly reliable = true;
   readonly #child: ChildProcessByStdio<Writable, Readable, null>;
   readonly #lines: AsyncIterator<string>;
+  readonly #depth: number;
   #seed: number | undefined;
 
-  private constructor(command: string) {
+  private constructor(command: string, depth: number) {
+    this.#depth = depth;
     // Debian installs it in a folder that is not on every PATH.
     const env = { ...process.env, PATH: `${process.env.PATH}${delimiter}/usr/games` };
     this.#child = spawn(command, { env, stdio: ["pipe", "pipe", "inherit"] });
     this.#lines = createInterface({ input: this.#child.stdout })[Symbol.asyncIterator]();
   }
 
-  /** `variant` is Fairy-Stockfish's name for one. */
-  static async start(command: string, elo: number, variant?: string): Promise<Stockfish> {
-    const engine = new Stockfish(command);
+  static async start(command: string, { depth, elo, variant }: Setting): Promise<Stockfish> {
+    const engine = new Stockfish(command, depth);
     await once(engine.#child, "spawn").catch(() => {
       throw new Error(`Cannot run "${command}". Install Stockfish, or name it with --stockfish.`);
     });
     const greeting = (await engine.#ask("uci", "uciok")).join("\n");
+    if (variant) engine.#send(`setoption name UCI_Variant value ${variant}`);
+    if (elo === undefined) return engine;
     const [, min, max] = /name UCI_Elo .* min (\d+) max (\d+)/.exec(greeting) ?? [];
     // It would ignore such a setting without a word.
     if (!(elo >= Number(min) && elo <= Number(max))) {
@@ -40,7 +50,6 @@ export class Stockfish implements Player {
     engine.name = `${/^id name (.*)/m.exec(greeting)?.[1]} at UCI_Elo ${elo}`;
     engine.#send("setoption name UCI_LimitStrength value true");
     engine.#send(`setoption name UCI_Elo value ${elo}`);
-    if (variant) engine.#send(`setoption name UCI_Variant value ${variant}`);
     return engine;
   }
 
@@ -49,7 +58,7 @@ export class Stockfish implements Player {
     if (seed !== this.#seed) this.#send("ucinewgame");
     this.#seed = seed;
     this.#send(`position startpos moves ${moves.join(" ")}`);
-    const lines = await this.#ask(`go depth ${DEPTH}`, "bestmove");
+    const lines = await this.#ask(`go depth ${this.#depth}`, "bestmove");
     const best = lines.findLast((line) => line.includes(" multipv 1 ")) ?? "";
     const [, unit, amount = 0] = /score (cp|mate) (-?\d+)/.exec(best) ?? [];
     const score = unit === "mate" ? Math.sign(Number(amount)) * MATE_SCORE : Number(amount);

@@ -4,14 +4,15 @@ import { generateCaptures, MAX_MOVES } from "../../src/core/chess/engine/generat
 import { PAWN } from "../../src/core/chess/engine/pieces.ts";
 import { boardOf } from "../../src/core/chess/position.ts";
 import { modelOf } from "../../src/core/computer/evaluation/model.ts";
-import { positionOf } from "../../src/core/computer/game-so-far.ts";
+import { movesNamed, positionOf } from "../../src/core/computer/game-so-far.ts";
 import { losesMaterial } from "../../src/core/computer/search/exchange.ts";
+import { isQuiet } from "../../src/core/computer/search/material.ts";
 import { SCALE } from "../../src/core/study/chances.ts";
 
-/** How much the game's result counts. The rest is the search's score, which is less noisy. */
-const RESULT_SHARE = 0.5;
-/** A position further out of balance than this has little to teach. */
-const MAX_SCORE = 900;
+/** In centipawns: how much a shallow search overrates the side to move. */
+const MOVER_BIAS = 40;
+/** One shallow score is noisy. Where its move was played, the scores that follow count this much. */
+const HINDSIGHT = 0.75;
 
 export interface Sample {
   readonly board: Board;
@@ -25,26 +26,33 @@ export function expectedPoints(score: number): number {
 
 const captures = new Uint16Array(MAX_MOVES);
 
-/** The evaluation is asked only where no capture wins anything outright. */
-function isQuiet(board: Board): boolean {
+/** Whether a capture wins well over a pawn, whatever the opponent takes back. */
+function canWinPiece(board: Board): boolean {
   const { values } = modelOf(board.tables);
   const moves = captures.subarray(0, generateCaptures(board, captures, 0));
-  return (
-    !board.inCheck() && moves.every((move) => losesMaterial(board, values, move, -values[PAWN]))
-  );
+  return moves.some((move) => !losesMaterial(board, values, move, -2 * values[PAWN]));
 }
 
-/** The quiet positions in a file that self-play.ts wrote. */
+/** The quiet positions in a file that positions.ts wrote. The search resolves the others. */
 export function readSamples(path: string): Sample[] {
-  return readFileSync(path, "utf8")
-    .split("\n")
-    .filter((line) => line !== "")
-    .flatMap((line) => {
-      const [fen, score, points] = line.split("\t");
-      const board = boardOf(positionOf({ variant: "standard", fens: [fen] }));
-      if (Math.abs(Number(score)) > MAX_SCORE || !isQuiet(board)) return [];
-      const forWhite =
-        RESULT_SHARE * Number(points) + (1 - RESULT_SHARE) * expectedPoints(Number(score));
-      return { board, target: board.turn ? 1 - forWhite : forWhite };
-    });
+  const lines = readFileSync(path, "utf8").split("\n").filter(Boolean);
+  const samples: Sample[] = [];
+  let next: Sample | undefined;
+  for (const line of lines.reverse()) {
+    const [fen, score, uci] = line.split("\t");
+    const position = positionOf({ variant: "standard", fens: [fen] });
+    const board = boardOf(position);
+    const [best] = movesNamed(position, [uci]);
+    let target = expectedPoints(Number(score) - MOVER_BIAS);
+    if (next && leadsTo(board, best, next.board)) target += HINDSIGHT * (1 - next.target - target);
+    next = { board, target };
+    if (!board.inCheck() && isQuiet(board, best) && !canWinPiece(board)) samples.push(next);
+  }
+  return samples;
+}
+
+function leadsTo(board: Board, move: number, other: Board): boolean {
+  const after = board.clone();
+  after.apply(move);
+  return after.hashLow === other.hashLow;
 }

@@ -1,7 +1,8 @@
 // A rule document as data for "how the pieces move" and "how to win", in no language.
 import type { Variant } from "../../protocol/chess.ts";
 import type { Rules } from "../../protocol/rules.ts";
-import { MAY_CAPTURE, MAY_STEP, UNMOVED_PAWN } from "./engine/paths.ts";
+import { MAY_CAPTURE, MAY_STEP } from "./engine/path-entry.ts";
+import { UNMOVED_PAWN } from "./engine/paths.ts";
 import { kindOf, PAWN } from "./engine/pieces.ts";
 import { fileOf, NO_SQUARE, rankOf, squareAt, squareName, squareNamed } from "./engine/squares.ts";
 import { type Tables, tablesOf } from "./engine/tables.ts";

@@ -1,6 +1,7 @@
 import { COLORS, type Variant } from "../../protocol/chess.ts";
 import type { Rules } from "../../protocol/rules.ts";
-import { MAY_STEP, UNMOVED_PAWN } from "./engine/paths.ts";
+import { MAY_STEP } from "./engine/path-entry.ts";
+import { UNMOVED_PAWN } from "./engine/paths.ts";
 import { PAWN, pieceOf } from "./engine/pieces.ts";
 import { rankOf, relativeRank, squareName, squareNamed } from "./engine/squares.ts";
 import { tablesOf } from "./engine/tables.ts";

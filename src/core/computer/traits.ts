@@ -6,6 +6,8 @@ export interface Traits {
   readonly onlyMateWins: boolean;
   /** A king can be checked, so its safety matters. */
   readonly hasChecks: boolean;
+  /** How much a king's safety counts: not at all, as usual, or double where checks can win. */
+  readonly careForKing: number;
   /** The way to win is to run out of pieces or of moves. */
   readonly givesAway: boolean;
   /**
@@ -28,6 +30,7 @@ export function traitsOf({ goals, check, stalemate, mustCapture }: RuleSet): Tra
   return {
     onlyMateWins: goals.length === 0 && stalemate === "draw",
     hasChecks: check === "normal",
+    careForKing: check !== "normal" ? 0 : goals.some(({ type }) => type === "checks") ? 2 : 1,
     givesAway,
     tradesFreely: !givesAway && !mustCapture,
     trustInLead: goals.length === 0 ? 1 : 0.6,

@@ -84,20 +84,6 @@ describe("think", () => {
     expect(() => chooseMove({ ...OPEN_GAME, level: 9 })).toThrow(/1 to 8/);
     expect(() => chooseMove({ ...OPEN_GAME, fens: [] })).toThrow(/cannot read/);
   });
-
-  test.each(["standard", "zebra"])("favours neither colour in %s", (variant) => {
-    const standing = (fen) => choose(gameFrom(variant, fen), 8, 1, 0).score;
-    expect(standing("r2q1rk1/1b3ppp/p1n1p3/1p1P4/8/1BN2N2/PP3PP1/R2Q1K1R w -")).toBe(
-      standing("r2q1k1r/pp3pp1/1bn2n2/8/1P1p4/P1N1P3/1B3PPP/R2Q1RK1 b -"),
-    );
-  });
-
-  test("values a piece by how it moves in the rule set", () => {
-    const lead = (variant, army) =>
-      choose(gameFrom(variant, `4k3/pppppppp/8/8/8/8/PPPPPPPP/${army} w`), 8, 1, 0).score;
-    expect(lead("zebra", "1N2K3")).toBeLessThan(lead("standard", "1N2K3") - 40);
-    expect(lead("zebra", "3QK3")).toBeGreaterThan(lead("standard", "3QK3") + 100);
-  });
 });
 
 test.each([

@@ -5,8 +5,6 @@ import { KINDS, kindOf, PAWN, PIECES, sideOf } from "./pieces.ts";
 import { routeCode } from "./routes.ts";
 import { fileOf, NO_SQUARE, rankOf, relativeRank, squareAt } from "./squares.ts";
 
-export * from "./path-entry.ts";
-
 /** A kind that only the paths and routes know. On the board such a pawn is a PAWN with a right. */
 export const UNMOVED_PAWN = KINDS - 1;
 

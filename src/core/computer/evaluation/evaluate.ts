@@ -2,13 +2,13 @@ import type { Board } from "../../chess/engine/board.ts";
 import { BLACK, PAWN, WHITE } from "../../chess/engine/pieces.ts";
 import { mopUp, winningChances } from "./endings.ts";
 import { goalProgress } from "./goals.ts";
-import { kingCover } from "./king.ts";
+import { kingSafety } from "./king.ts";
 import type { Model } from "./model.ts";
 import { pawnStructure } from "./pawns.ts";
 import { activity } from "./pieces.ts";
 import { clearSurvey, pawnCount, pieceMaterial, survey } from "./survey.ts";
-import { tactics } from "./tactics.ts";
 import { endOf, middleOf } from "./tapered.ts";
+import { threats } from "./threats.ts";
 
 /** No evaluation goes beyond this, which keeps them all clear of the scores for mate. */
 const MAX_EVALUATION = 20_000;
@@ -28,9 +28,9 @@ export function evaluate(board: Board, model: Model): number {
   score += activity(board, model, WHITE) - activity(board, model, BLACK);
   for (let side = WHITE; side <= BLACK; side++) {
     const terms =
-      tactics(board, model, side) +
+      threats(board, model, side) +
       pawnStructure(board, model, side) +
-      kingCover(board, model, side) +
+      kingSafety(board, model, side) +
       (side === board.turn ? model.tempo[0] : 0);
     score += side === WHITE ? terms : -terms;
   }

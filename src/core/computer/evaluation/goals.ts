@@ -1,5 +1,5 @@
 import type { Board } from "../../chess/engine/board.ts";
-import { MAY_STEP, SKIP_SHIFT } from "../../chess/engine/paths.ts";
+import { MAY_STEP, SKIP_SHIFT } from "../../chess/engine/path-entry.ts";
 import { EMPTY, kindOf, PAWN } from "../../chess/engine/pieces.ts";
 import { lowestBit } from "../../chess/engine/squares.ts";
 import { countKind } from "../search/material.ts";

@@ -3,42 +3,48 @@ import type { Tables } from "../../chess/engine/tables.ts";
 import { boardOf } from "../../chess/position.ts";
 import { startPosition } from "../../chess/start.ts";
 import { type Traits, traitsOf } from "../traits.ts";
-import { buildPieceTables, likenessOf, type PieceTables } from "./piece-tables.ts";
+import {
+  buildPieceTables,
+  type Likeness,
+  likenessOf,
+  type PieceTables,
+  TABLE_WEIGHTS,
+} from "./piece-tables.ts";
 import { stepsToGoal } from "./reach.ts";
 import { scaled, taperedRow } from "./tapered.ts";
-import { WEIGHTS, type Weight, type Weights } from "./weights.ts";
+import { WEIGHTS, type Weights } from "./weights.ts";
 
 /** A piece is gladly traded for another if it is worth less than this much of it. */
 const LESSER_SHARE = 0.8;
 /** A game that starts with fewer pieces than this, in centipawns, starts nearer to its ending. */
 const MIN_FULL_MATERIAL = 4_000;
 
-const KING_SAFETY = [
-  "kingFile",
-  "kingRank",
-  "shelter",
-  "storm",
-  "kingPressure",
+/** The weights that have an entry for knight, bishop, rook and queen. */
+const FOR_PIECES: readonly string[] = [
+  "withPawns",
+  "outpost",
+  "behindPawn",
+  "fromOwnKing",
+  "fromEnemyKing",
+  "facesKing",
+  "facesBestPiece",
+  "attackedByPawn",
+  "attackedByLesser",
+  "pressed",
+  "loose",
+  "unguarded",
   "safeCheck",
-  "kingHole",
-];
+  "zoneAttacker",
+  "zoneAttack",
+  "checkDanger",
+  "guardedCheckDanger",
+] satisfies (keyof Weights)[];
 
-/** The weights that `PieceTables.placement` sums up. */
-type PlacementWeight =
-  | "value"
-  | "reach"
-  | "advance"
-  | "homeRank"
-  | "centralFile"
-  | "pawnRank"
-  | "centrePawn"
-  | "kingFile"
-  | "kingRank";
+/** The weights as tapered scores. Those for pieces are indexed by kind. */
+type Rows = Readonly<Record<Exclude<keyof Weights, (typeof TABLE_WEIGHTS)[number]>, Int32Array>>;
 
-/** The weights as tapered scores, fitted to one rule set. Those for pieces are indexed by kind. */
-export interface Model
-  extends PieceTables,
-    Readonly<Record<Exclude<keyof Weights, PlacementWeight>, Int32Array>> {
+/** The evaluation's tables for one rule set. */
+export interface Model extends PieceTables, Rows {
   readonly traits: Traits;
   /** By kind: a bit `1 << kind` for each kind that would gladly be traded for it. */
   readonly lesser: Int32Array;
@@ -62,31 +68,36 @@ export function modelOf(tables: Tables): Model {
   return model;
 }
 
-/** The weights are for standard chess. Some mean nothing under other rules, and some mean more. */
-function weightsFor(tuned: Weights, { checksToWin }: Tables, traits: Traits): Weights {
-  const factorOf = (name: string): number => {
-    if (name === "value") return 1;
-    if (traits.givesAway) return name === "mobility" ? 2 : 0;
-    if (!KING_SAFETY.includes(name)) return 1;
-    if (!traits.hasChecks) return 0;
-    return checksToWin > 0 ? 2 : 1;
-  };
+/** Where pieces are given away, only their number and their mobility count. */
+function weightsFor(tuned: Weights, traits: Traits): Weights {
+  if (!traits.givesAway) return tuned;
   const entries = Object.entries(tuned).map(([name, { middle, end }]) => {
-    const scale = (weight: number): number => weight * factorOf(name);
+    const factor = name === "value" ? 1 : name === "mobility" ? 2 : 0;
+    const scale = (weight: number): number => weight * factor;
     return [name, { middle: middle.map(scale), end: end.map(scale) }];
   });
   return Object.fromEntries(entries);
 }
 
+function rowsOf(weights: Weights, likenesses: readonly Likeness[]): Rows {
+  const entries = Object.entries(weights)
+    .filter(([name]) => !TABLE_WEIGHTS.some((other) => other === name))
+    .map(([name, weight]) => [
+      name,
+      FOR_PIECES.includes(name)
+        ? Int32Array.from(likenesses, ({ like }) => scaled(weight, like - KNIGHT))
+        : taperedRow(weight),
+    ]);
+  return Object.fromEntries(entries);
+}
+
 export function buildModel(tables: Tables, tuned: Weights): Model {
   const traits = traitsOf(tables.rules);
-  const weights = weightsFor(tuned, tables, traits);
+  const weights = weightsFor(tuned, traits);
   const start = boardOf(startPosition(tables.document));
   const likenesses = Array.from({ length: tables.rules.pieces.length + 1 }, (_, kind) =>
     likenessOf(tables, kind),
   );
-  const byKind = (weight: Weight): Int32Array =>
-    Int32Array.from(likenesses, ({ like }) => scaled(weight, like - KNIGHT));
   const { values, placement, mobility } = buildPieceTables(start, weights, traits, likenesses);
   const startMaterial = start.squares.reduce(
     (sum, piece) => sum + (kindOf(piece) === PAWN ? 0 : values[kindOf(piece)]),
@@ -94,6 +105,7 @@ export function buildModel(tables: Tables, tuned: Weights): Model {
   );
   const [pawn, , bishop] = tables.rules.pieces;
   return {
+    ...rowsOf(weights, likenesses),
     traits,
     values,
     placement,
@@ -109,26 +121,5 @@ export function buildModel(tables: Tables, tuned: Weights): Model {
     fullMaterial: Math.max(startMaterial, MIN_FULL_MATERIAL),
     pawnsTakeSideways: pawn.rays[0].some((ray) => ray.files !== 0 && ray.captureRange > 0),
     bishopsKeepShade: bishop.rays.flat().every(({ files, ranks }) => (files + ranks) % 2 === 0),
-    outpost: byKind(weights.outpost),
-    attackedByLesser: byKind(weights.attackedByLesser),
-    kingPressure: byKind(weights.kingPressure),
-    safeCheck: byKind(weights.safeCheck),
-    loosePiece: taperedRow(weights.loosePiece),
-    loosePawn: taperedRow(weights.loosePawn),
-    bishopPair: taperedRow(weights.bishopPair),
-    bishopPawn: taperedRow(weights.bishopPawn),
-    openFile: taperedRow(weights.openFile),
-    tempo: taperedRow(weights.tempo),
-    connected: taperedRow(weights.connected),
-    passed: taperedRow(weights.passed),
-    isolated: taperedRow(weights.isolated),
-    doubled: taperedRow(weights.doubled),
-    backward: taperedRow(weights.backward),
-    passerWay: taperedRow(weights.passerWay),
-    passerKings: taperedRow(weights.passerKings),
-    runaway: taperedRow(weights.runaway),
-    shelter: taperedRow(weights.shelter),
-    storm: taperedRow(weights.storm),
-    kingHole: taperedRow(weights.kingHole),
   };
 }

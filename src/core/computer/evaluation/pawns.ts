@@ -1,11 +1,11 @@
 import type { Board } from "../../chess/engine/board.ts";
-import { EMPTY, PAWN } from "../../chess/engine/pieces.ts";
+import { EMPTY, kindOf, PAWN, sideOf } from "../../chess/engine/pieces.ts";
 import { fileOf, NO_SQUARE, rankOf, relativeRank } from "../../chess/engine/squares.ts";
-import { distance, ranksAhead } from "./geometry.ts";
+import { distance, fromEdge, kingDistance, ranksAhead, squareAhead } from "./geometry.ts";
 import type { Model } from "./model.ts";
 import {
-  attacks,
   isAttackedBy,
+  isGuardedByPawn,
   pawnCount,
   pawnRanks,
   pawnRanksBeside,
@@ -16,13 +16,29 @@ import {
 /** The side's pawn structure and passed pawns. It needs both sides' attacks. */
 export function pawnStructure(board: Board, model: Model, side: number): number {
   const enemy = side ^ 1;
+  const ownKing = board.king(side);
+  const enemyKing = board.king(enemy);
   let score = 0;
   for (let nth = 0; nth < pawnCount[side]; nth++) {
     const square = pawns[(side << 6) | nth];
-    if (model.pawnsTakeSideways) score += support(model, side, square);
-    if (pawnRanks(side, fileOf(square)) & ranksAhead(side, square)) score += model.doubled[0];
+    const rank = relativeRank(side, rankOf(square));
+    const ahead = ranksAhead(side, square);
+    const next = squareAhead(side, square);
+    const open = pawnRanks(enemy, fileOf(square)) & ahead ? 0 : 1;
+    score += model.pawnToOwnKing[kingDistance(ownKing, square)];
+    score += model.pawnToEnemyKing[kingDistance(enemyKing, square)];
+    if (board.squares[next] !== EMPTY) score += model.blocked[rank];
+    if (isAttackedBy(enemy, square) && !isGuardedByPawn(side, square)) {
+      score += model.weakPawn[isAttackedBy(side, square) ? 1 : 0];
+    }
+    if (model.pawnsTakeSideways) {
+      score += support(model, side, square, open);
+      if (rank < 6 && threatensByStep(board, side, next)) score += model.pawnPush[0];
+    }
+    if (pawnRanks(side, fileOf(square)) & ahead) score += model.doubled[open];
+    else if (!open) continue;
     else if (isPassed(model, side, square)) score += passer(board, model, side, square);
-    if (isAttackedBy(enemy, square) && !isAttackedBy(side, square)) score += model.loosePawn[0];
+    else if (isCandidate(side, square)) score += model.candidate[rank];
   }
   return score;
 }
@@ -34,42 +50,73 @@ export function isPassed(model: Model, side: number, square: number): boolean {
   return !((pawnRanks(side ^ 1, file) | beside) & ranksAhead(side, square));
 }
 
-/** In king's steps. A side with no king counts as far away. */
-function kingDistance(board: Board, side: number, square: number): number {
-  return board.king(side) === NO_SQUARE ? 8 : distance(board.king(side), square);
-}
-
-function squareAhead(side: number, square: number): number {
-  return side ? square - 8 : square + 8;
-}
-
-function support(model: Model, side: number, square: number): number {
-  const neighbours = pawnRanksBeside(side, fileOf(square));
-  if (neighbours === 0) return model.isolated[0];
-  if (neighbours & (1 << rankOf(square)) || attacks[(side << 6) | square] & (1 << PAWN)) {
-    return model.connected[relativeRank(side, rankOf(square))];
+function isCandidate(side: number, square: number): boolean {
+  const ahead = ranksAhead(side, square);
+  let balance = 0;
+  for (let file = fileOf(square) - 1; file <= fileOf(square) + 1; file += 2) {
+    if (pawnRanks(side, file) & ~ahead) balance++;
+    if (pawnRanks(side ^ 1, file) & ahead) balance--;
   }
-  const leftBehind = !(neighbours & ~ranksAhead(side, square));
-  const heldBack = attacks[((side ^ 1) << 6) | squareAhead(side, square)] & (1 << PAWN);
-  return leftBehind && heldBack ? model.backward[0] : 0;
+  return balance >= 0;
+}
+
+/** `open` is 1 if none of the opponent's pawns is ahead on the file. */
+function support(model: Model, side: number, square: number, open: number): number {
+  const neighbours = pawnRanksBeside(side, fileOf(square));
+  if (neighbours === 0) return model.isolated[open];
+  if (neighbours & ~ranksAhead(side, square)) {
+    const rank = relativeRank(side, rankOf(square));
+    const abreast = neighbours & (1 << rankOf(square)) ? model.abreast[rank] : 0;
+    return abreast + (isGuardedByPawn(side, square) ? model.guarded[rank] : 0);
+  }
+  return isGuardedByPawn(side ^ 1, squareAhead(side, square)) ? model.backward[open] : 0;
+}
+
+/** Whether a pawn can safely step to `next`, and would attack a piece from there. */
+function threatensByStep({ squares }: Board, side: number, next: number): boolean {
+  const beyond = squareAhead(side, next);
+  const attacksPiece =
+    (fileOf(next) > 0 && isPieceOf(side ^ 1, squares[beyond - 1])) ||
+    (fileOf(next) < 7 && isPieceOf(side ^ 1, squares[beyond + 1]));
+  if (!attacksPiece || squares[next] !== EMPTY || isGuardedByPawn(side ^ 1, next)) return false;
+  return isAttackedBy(side, next) || !isAttackedBy(side ^ 1, next);
+}
+
+function isPieceOf(side: number, piece: number): boolean {
+  return kindOf(piece) > PAWN && sideOf(piece) === side;
 }
 
 function passer(board: Board, model: Model, side: number, square: number): number {
   const enemy = side ^ 1;
   const rank = relativeRank(side, rankOf(square));
-  let score = model.passed[rank];
-  if (pieceCount[enemy] === 0) {
-    const promotion = relativeRank(side, 7) * 8 + fileOf(square);
-    const chase = kingDistance(board, enemy, promotion) - (board.turn === enemy ? 1 : 0);
-    if (chase > 7 - rank) score += model.runaway[0];
-  }
+  let score = model.passed[rank] + model.passerFile[fromEdge(fileOf(square))];
+  if (pieceCount[enemy] === 0 && outrunsKing(board, side, square)) score += model.runaway[0];
   if (rank < 3) return score;
 
   const next = squareAhead(side, square);
-  let prospects =
-    model.passerKings[0] * Math.min(kingDistance(board, side, next), 5) +
-    model.passerKings[1] * Math.min(kingDistance(board, enemy, next), 5);
-  if (board.squares[next] !== EMPTY) prospects += model.passerWay[0];
-  else if (!isAttackedBy(enemy, next)) prospects += model.passerWay[1];
-  return score + prospects * (rank - 2);
+  const kings =
+    model.passerToOwnKing[kingDistance(board.king(side), next)] +
+    model.passerToEnemyKing[kingDistance(board.king(enemy), next)];
+  score += kings * (rank - 2);
+  if (board.squares[next] !== EMPTY) return score + model.passerBlocked[rank];
+  if (isAttackedBy(side, next)) score += model.passerEscorted[rank];
+  if (isAttackedBy(enemy, next)) return score;
+  return (
+    score + model.passerFree[rank] + (isClear(board, side, next) ? model.passerClear[rank] : 0)
+  );
+}
+
+function outrunsKing(board: Board, side: number, square: number): boolean {
+  const king = board.king(side ^ 1);
+  if (king === NO_SQUARE) return true;
+  const promotion = relativeRank(side, 7) * 8 + fileOf(square);
+  return distance(king, promotion) - (board.turn === side ? 0 : 1) > distance(square, promotion);
+}
+
+/** Whether the file is empty and safe from this square to its end. */
+function isClear({ squares }: Board, side: number, first: number): boolean {
+  for (let square = first; square >= 0 && square < 64; square = squareAhead(side, square)) {
+    if (squares[square] !== EMPTY || isAttackedBy(side ^ 1, square)) return false;
+  }
+  return true;
 }

@@ -31,25 +31,25 @@ const VITAL_KIND = 1_500;
 /** In centipawns, for each piece that has yet to be given away. */
 const BURDEN = -30;
 
-function pawnPlacement(weights: Weights, square: number): number {
-  const rank = Math.min(rankOf(square), 6);
-  const centrality = Math.max(0, fromEdge(fileOf(square)) - 1) / 2;
-  return scaled(weights.pawnRank, rank) + scaled(weights.centrePawn, rank, centrality);
-}
+/** `Weights.cramped` has an entry for each number of moves below this. */
+const FEW_MOVES = 4;
 
-function piecePlacement(weights: Weights, kind: number, square: number, reach: number): number {
-  const index = kind - KNIGHT;
-  return (
-    scaled(weights.reach, index, reach) +
-    scaled(weights.advance, index, Math.min(rankOf(square), 6) - 2) +
-    scaled(weights.homeRank, index, rankOf(square) === 0 ? 1 : 0) +
-    scaled(weights.centralFile, index, fromEdge(fileOf(square)) - 1.5)
-  );
-}
+/** By kind, from the pawn on. */
+const SQUARE_WEIGHTS = [
+  "pawnSquares",
+  "knightSquares",
+  "bishopSquares",
+  "rookSquares",
+  "queenSquares",
+  "kingSquares",
+] as const;
 
-function kingPlacement(weights: Weights, square: number): number {
-  const file = scaled(weights.kingFile, fromEdge(fileOf(square)));
-  return file + scaled(weights.kingRank, rankOf(square));
+/** The weights that go into these tables, and that the evaluation does not read itself. */
+export const TABLE_WEIGHTS = [...SQUARE_WEIGHTS, "value", "reach", "mobility", "cramped"] as const;
+
+function squareBonus(weights: Weights, kind: number, square: number, factor = 1): number {
+  const index = 4 * rankOf(square) + fromEdge(fileOf(square));
+  return scaled(weights[SQUARE_WEIGHTS[kind - PAWN]], index, factor);
 }
 
 export interface PieceTables {
@@ -119,19 +119,22 @@ export function buildPieceTables(
   for (let kind = PAWN; kind < likenesses.length; kind++) {
     const { like, reach } = likenesses[kind];
     const value = tradeValue(weights, kind, likenesses[kind]) + goalValue(start, kind);
-    if (kind === PAWN) place(kind, value, (square) => pawnPlacement(weights, square));
+    if (kind === PAWN) place(kind, value, (square) => squareBonus(weights, PAWN, square));
     else if (kind === KING && tables.rules.check !== "none") {
-      place(kind, 0, (square) => kingPlacement(weights, square));
+      place(kind, 0, (square) => squareBonus(weights, KING, square, traits.careForKing));
     } else {
-      place(kind, value, (square) =>
-        piecePlacement(weights, like, square, reachFrom(tables, kind, square) - reach),
-      );
+      place(kind, value, (square) => {
+        const surplus = reachFrom(tables, kind, square) - reach;
+        return squareBonus(weights, like, square) + scaled(weights.reach, like - KNIGHT, surplus);
+      });
     }
     // Where pieces are given away, every move is a way out of having to take one.
     const par = traits.givesAway ? 1 : Math.sqrt(reach);
     for (let moves = 0; moves <= MAX_MOBILITY; moves++) {
       const surplus = Math.sqrt(moves + 1) - par;
-      mobility[(kind << 5) | moves] = scaled(weights.mobility, like - KNIGHT, surplus);
+      const cramped =
+        moves < FEW_MOVES ? scaled(weights.cramped, FEW_MOVES * (like - KNIGHT) + moves) : 0;
+      mobility[(kind << 5) | moves] = scaled(weights.mobility, like - KNIGHT, surplus) + cramped;
     }
   }
   return { values, placement, mobility };

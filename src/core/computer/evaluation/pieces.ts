@@ -1,29 +1,35 @@
 import type { Board } from "../../chess/engine/board.ts";
-import { MAY_CAPTURE, MAY_STEP, SKIP_SHIFT, SLIDE_SHIFT } from "../../chess/engine/paths.ts";
+import { MAY_CAPTURE, MAY_STEP, SKIP_SHIFT, SLIDE_SHIFT } from "../../chess/engine/path-entry.ts";
 import { BISHOP, EMPTY, kindOf, PAWN, ROOK, sideOf } from "../../chess/engine/pieces.ts";
 import { isOpen } from "../../chess/engine/routes.ts";
 import { fileOf, NO_SQUARE, rankOf, relativeRank, shadeOf } from "../../chess/engine/squares.ts";
-import { ranksAhead } from "./geometry.ts";
+import { distance, kingDistance, ranksAhead, squareAhead } from "./geometry.ts";
 import type { Model } from "./model.ts";
 import { MAX_MOBILITY } from "./piece-tables.ts";
 import {
   attacks,
+  bestPiece,
   bishopShades,
   checkCount,
   checks,
+  isGuardedByPawn,
   KING_ZONE,
   MAX_CHECKS,
+  markAttack,
+  pawnCount,
   pawnRanks,
   pawnRanksBeside,
   pawnsOnShade,
   pieceCount,
   pieces,
+  pressure,
 } from "./survey.ts";
 
-const MAX_KING_ATTACKERS = 4;
+const USUAL_PAWNS = 5;
+const USUAL_DISTANCE = 4;
 const BOTH_SHADES = 0b11;
 
-/** Scores mobility and pressure on the king, and marks what the side's pieces attack. */
+/** Scores the side's pieces, and notes what they attack and how they bear on the opponent's king. */
 export function activity(board: Board, model: Model, side: number): number {
   const { squares } = board;
   const { paths, pathStarts, attackers } = board.tables;
@@ -32,8 +38,7 @@ export function activity(board: Board, model: Model, side: number): number {
   const king = board.king(side ^ 1);
   const enemyKing = (side << 12) | (Math.max(king, 0) << 6);
   let score = bishopShades[side] === BOTH_SHADES ? model.bishopPair[0] : 0;
-  let pressure = 0;
-  let kingAttackers = 0;
+  let danger = 0;
   let checkTotal = 0;
 
   for (let nth = 0; nth < pieceCount[side]; nth++) {
@@ -48,11 +53,7 @@ export function activity(board: Board, model: Model, side: number): number {
       const entry = paths[at];
       const to = entry & 63;
       const occupant = squares[to];
-      if (entry & MAY_CAPTURE) {
-        const marks = attacks[own | to];
-        attacks[own | to] = marks | (1 << kind);
-        zoneHits += marks & KING_ZONE;
-      }
+      if (entry & MAY_CAPTURE) zoneHits += markAttack(own | to, kind) & KING_ZONE;
       at += occupant === EMPTY ? 1 : entry >> SKIP_SHIFT;
       if (!mayEnter(entry, occupant, side)) continue;
       if (attacks[(own ^ 64) | to] & (1 << PAWN)) continue;
@@ -61,14 +62,14 @@ export function activity(board: Board, model: Model, side: number): number {
         checks[side * MAX_CHECKS + checkTotal++] = (piece << 6) | to;
       }
     }
-    if (zoneHits > 0) kingAttackers++;
-    pressure += model.kingPressure[kind] * zoneHits;
+    if (zoneHits > 0) danger += model.zoneAttacker[kind] + model.zoneAttack[kind] * zoneHits;
     score += model.mobility[(kind << 5) | Math.min(moves, MAX_MOBILITY)];
-    score += post(model, side, kind, from);
+    score += post(board, model, side, kind, from) + bearing(board, model, side, kind, from);
   }
 
   checkCount[side] = checkTotal;
-  return score + pressure * Math.min(kingAttackers, MAX_KING_ATTACKERS);
+  pressure[side] = danger;
+  return score;
 }
 
 function mayEnter(entry: number, occupant: number, side: number): boolean {
@@ -83,26 +84,54 @@ function routeMoves({ squares, tables }: Board, side: number, index: number): nu
   for (let at = routeStarts[index]; at < routeStarts[index + 1]; at++) {
     const route = routes[at];
     if (!isOpen(squares, route)) continue;
-    if (route & MAY_CAPTURE) attacks[(side << 6) | (route & 63)] |= 1 << kindOf(index >> 6);
+    if (route & MAY_CAPTURE) markAttack((side << 6) | (route & 63), kindOf(index >> 6));
     if (mayEnter(route, squares[route & 63], side)) moves++;
   }
   return moves;
 }
 
 /** How well a piece stands among the pawns. */
-function post(model: Model, side: number, kind: number, square: number): number {
+function post(
+  { squares }: Board,
+  model: Model,
+  side: number,
+  kind: number,
+  square: number,
+): number {
+  const enemy = side ^ 1;
   const file = fileOf(square);
-  let score = 0;
-  if (kind === BISHOP && model.bishopsKeepShade)
-    score = model.bishopPawn[0] * pawnsOnShade[(side << 1) | shadeOf(square)];
-  if (kind === ROOK && pawnRanks(side, file) === 0) {
-    score = model.openFile[pawnRanks(side ^ 1, file) === 0 ? 0 : 1];
+  const rank = relativeRank(side, rankOf(square));
+  let score = model.withPawns[kind] * (Math.min(pawnCount[side], 8) - USUAL_PAWNS);
+  if (kind === BISHOP && model.bishopsKeepShade) {
+    score += model.bishopPawns[0] * pawnsOnShade[(side << 1) | shadeOf(square)];
+    score += model.bishopPawns[1] * pawnsOnShade[(enemy << 1) | shadeOf(square)];
   }
-  if (attacks[(side << 6) | square] & (1 << PAWN) && relativeRank(side, rankOf(square)) >= 3) {
-    const chasers = model.pawnsTakeSideways
-      ? pawnRanksBeside(side ^ 1, file)
-      : pawnRanks(side ^ 1, file);
+  if (kind === ROOK && pawnRanks(side, file) === 0) {
+    score += model.openFile[pawnRanks(enemy, file) === 0 ? 0 : 1];
+  }
+  if (rank < 7 && kindOf(squares[squareAhead(side, square)]) === PAWN) {
+    score += model.behindPawn[kind];
+  }
+  if (rank >= 3 && isGuardedByPawn(side, square)) {
+    const chasers = model.pawnsTakeSideways ? pawnRanksBeside(enemy, file) : pawnRanks(enemy, file);
     if (!(chasers & ranksAhead(side, square))) score += model.outpost[kind];
+  }
+  return score;
+}
+
+/** How a piece stands towards the kings and the opponent's best piece. */
+function bearing(board: Board, model: Model, side: number, kind: number, square: number): number {
+  const king = board.king(side ^ 1);
+  if (king === NO_SQUARE || !model.traits.hasChecks) return 0;
+  const { attackers } = board.tables;
+  const slide = 1 << (kind + SLIDE_SHIFT);
+  const target = bestPiece[side ^ 1];
+  let score =
+    model.fromOwnKing[kind] * (kingDistance(board.king(side), square) - USUAL_DISTANCE) +
+    model.fromEnemyKing[kind] * (distance(king, square) - USUAL_DISTANCE);
+  if (attackers[(side << 12) | (king << 6) | square] & slide) score += model.facesKing[kind];
+  if (target !== NO_SQUARE && attackers[(side << 12) | (target << 6) | square] & slide) {
+    score += model.facesBestPiece[kind];
   }
   return score;
 }

@@ -1,5 +1,5 @@
 // What can be told about a piece from its moves alone.
-import { MAY_CAPTURE, MAY_STEP, PROMOTES, SKIP_SHIFT } from "../../chess/engine/paths.ts";
+import { MAY_CAPTURE, MAY_STEP, PROMOTES, SKIP_SHIFT } from "../../chess/engine/path-entry.ts";
 import { EMPTY, kindOf, PAWN, PIECES, pieceOf, sideOf } from "../../chess/engine/pieces.ts";
 import { firstPassed, isOpen, stepOf } from "../../chess/engine/routes.ts";
 import type { Tables } from "../../chess/engine/tables.ts";

@@ -1,13 +1,16 @@
 import type { Board } from "../../chess/engine/board.ts";
-import { MAY_CAPTURE } from "../../chess/engine/paths.ts";
+import { MAY_CAPTURE } from "../../chess/engine/path-entry.ts";
 import { BISHOP, KING, kindOf, PAWN } from "../../chess/engine/pieces.ts";
-import { fileOf, lowestBit, rankOf, shadeOf } from "../../chess/engine/squares.ts";
+import { fileOf, lowestBit, NO_SQUARE, rankOf, shadeOf } from "../../chess/engine/squares.ts";
+import { offEdge } from "./geometry.ts";
 import type { Model } from "./model.ts";
 
 // What the terms of one evaluation share. Nothing here outlives the call to `evaluate`.
 
-/** In `attacks`: the square is next to the opponent's king. */
+/** In `attacks`: the square is one of the nine around the opponent's king. */
 export const KING_ZONE = 1;
+/** In `attacks`: the square has more than one attacker. */
+export const TWICE = 1 << 15;
 
 /** By `side << 6 | square`: a bit `1 << kind` for each kind of that side's attackers. */
 export const attacks = new Uint16Array(128);
@@ -18,12 +21,16 @@ export const pieces = new Uint8Array(128);
 export const pawnCount = new Int32Array(2);
 export const pieceCount = new Int32Array(2);
 export const pieceMaterial = new Int32Array(2);
+/** By side: the square of its most valuable piece, or NO_SQUARE. */
+export const bestPiece = new Int32Array(2);
+/** By side: the danger that its pieces put the opponent's king in, as a tapered score. */
+export const pressure = new Int32Array(2);
 /** By `side << 1 | shade`. */
 export const pawnsOnShade = new Int32Array(4);
 /** By side: a bit `1 << shade` for each colour on which it has a bishop. */
 export const bishopShades = new Int32Array(2);
 
-export const MAX_CHECKS = 16;
+export const MAX_CHECKS = 64;
 /** By `side * MAX_CHECKS + nth`: `piece << 6 | square` for a move that may give check. */
 export const checks = new Uint16Array(2 * MAX_CHECKS);
 export const checkCount = new Int32Array(2);
@@ -58,6 +65,8 @@ export function survey(board: Board, model: Model, side: number): number {
   let pieceTotal = 0;
   let material = 0;
   let shades = 0;
+  let bestRanking = -1;
+  bestPiece[side] = NO_SQUARE;
 
   for (let half = 0; half < 2; half++) {
     for (let rest = board.occupancy(side, half); rest !== 0; rest &= rest - 1) {
@@ -70,16 +79,22 @@ export function survey(board: Board, model: Model, side: number): number {
         pawnFiles[(side << 4) + fileOf(square) + 1] |= 1 << rankOf(square);
         lightPawns += shadeOf(square);
         for (let at = pathStarts[index], end = pathStarts[index + 1]; at < end; at++) {
-          if (paths[at] & MAY_CAPTURE) attacks[own | (paths[at] & 63)] |= 1 << PAWN;
+          if (paths[at] & MAY_CAPTURE) markAttack(own | (paths[at] & 63), PAWN);
         }
       } else if (square === king) {
         for (let at = pathStarts[index], end = pathStarts[index + 1]; at < end; at++) {
-          attacks[own | (paths[at] & 63)] |= 1 << KING;
-          attacks[(own ^ 64) | (paths[at] & 63)] |= KING_ZONE;
+          markAttack(own | (paths[at] & 63), KING);
         }
+        markZone(side ^ 1, square);
       } else {
         pieces[own | pieceTotal++] = square;
         material += model.values[kind];
+        // Equal pieces rank by their square as the owner sees it, so that neither colour is favoured.
+        const ranking = (model.values[kind] << 6) | (square ^ (side ? 7 : 63));
+        if (ranking > bestRanking) {
+          bestRanking = ranking;
+          bestPiece[side] = square;
+        }
         if (kind === BISHOP && model.bishopsKeepShade) shades |= 1 << shadeOf(square);
       }
     }
@@ -92,6 +107,28 @@ export function survey(board: Board, model: Model, side: number): number {
   pieceMaterial[side] = material;
   bishopShades[side] = shades;
   return score;
+}
+
+/** Notes an attack on `side << 6 | square`, and returns the marks that were there before. */
+export function markAttack(index: number, kind: number): number {
+  const marks = attacks[index];
+  // Negating sets the top bit unless there was no attacker, with no branch to mispredict.
+  attacks[index] = marks | (1 << kind) | ((0 - (marks >> 1)) & TWICE);
+  return marks;
+}
+
+/** At an edge the zone moves inwards, so that it always has nine squares. */
+function markZone(attacker: number, king: number): void {
+  const corner = (attacker << 6) | (8 * (offEdge(rankOf(king)) - 1) + offEdge(fileOf(king)) - 1);
+  for (let first = corner; first <= corner + 16; first += 8) {
+    attacks[first] |= KING_ZONE;
+    attacks[first + 1] |= KING_ZONE;
+    attacks[first + 2] |= KING_ZONE;
+  }
+}
+
+export function isGuardedByPawn(side: number, square: number): boolean {
+  return (attacks[(side << 6) | square] & (1 << PAWN)) !== 0;
 }
 
 export function isAttackedBy(side: number, square: number): boolean {
