@@ -7,7 +7,7 @@ import { studyFile } from "../study-file.ts";
 export const command = defineCommand({
   operands: ["FILE"],
   flags: {
-    nodes: { value: "N", help: "Positions to search for each move (default 40000)" },
+    nodes: { value: "N", help: "Positions to search for each move (default 32000)" },
     ...PGN_FLAGS,
   },
   notes: `Writes the games to standard output as PGN, with an [%eval] after each move. An inaccuracy

@@ -23,14 +23,14 @@ export const MAX_DEPTH = 64;
 
 /** Level 1 first. */
 export const LEVELS: readonly Level[] = [
-  { nodes: 1_000, depth: 1, noise: 300, missRate: 1.5 },
-  { nodes: 1_000, depth: 1, noise: 160, missRate: 0.5 },
-  { nodes: 1_000, depth: 1, noise: 80, missRate: 0.12 },
-  { nodes: 1_000, depth: 3, noise: 50, missRate: 0.025 },
-  { nodes: 1_200, depth: MAX_DEPTH, noise: 25, missRate: 0 },
-  { nodes: 4_000, depth: MAX_DEPTH, noise: 15, missRate: 0 },
-  { nodes: 14_000, depth: MAX_DEPTH, noise: 8, missRate: 0 },
-  { nodes: 180_000, enoughNodes: 76_000, depth: MAX_DEPTH, noise: 3, missRate: 0 },
+  { nodes: 1_000, depth: 1, noise: 310, missRate: 1.55 },
+  { nodes: 1_000, depth: 1, noise: 166, missRate: 0.53 },
+  { nodes: 1_000, depth: 1, noise: 90, missRate: 0.15 },
+  { nodes: 1_000, depth: 3, noise: 75, missRate: 0.07 },
+  { nodes: 900, depth: MAX_DEPTH, noise: 25, missRate: 0 },
+  { nodes: 3_000, depth: MAX_DEPTH, noise: 15, missRate: 0 },
+  { nodes: 11_000, depth: MAX_DEPTH, noise: 8, missRate: 0 },
+  { nodes: 140_000, enoughNodes: 48_000, depth: MAX_DEPTH, noise: 3, missRate: 0 },
 ];
 
 /** For its first moves every level has at least this much noise, so that its openings vary. */

@@ -5,7 +5,7 @@ import { countMen } from "./search/material.ts";
 import type { Plan, Root } from "./search/root.ts";
 import { movesToMate } from "./search/scores.ts";
 
-const SLICE_NODES = 1_200;
+const SLICE_NODES = 1_000;
 const FULL_SET = 32;
 /** Slices start small and grow, since code that has not run yet is many times slower. */
 const FIRST_SLICE_NODES = 30;

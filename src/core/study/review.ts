@@ -3,7 +3,7 @@ import { movesToMate } from "../computer/search/scores.ts";
 import { type Evaluation, forWhite, winningChances } from "./chances.ts";
 import { type NamedMove, type PlayedGame, type Progress, Replay } from "./replay.ts";
 
-const NODES_A_POSITION = 40_000;
+const NODES_A_POSITION = 32_000;
 /** The far end of a principal variation is little more than a guess. */
 const MAX_BETTER_PLIES = 10;
 
@@ -24,7 +24,7 @@ const THRESHOLDS: readonly (readonly [Judgement, number])[] = [
 ];
 
 export interface ReviewRequest extends PlayedGame {
-  /** For each position: 40,000 unless given. */
+  /** For each position: 32,000 unless given. */
   readonly nodes?: number;
 }
 

@@ -1,20 +1,20 @@
 import { generateMoves } from "../../chess/engine/generate.ts";
 import { NULL_MOVE } from "../../chess/engine/move-code.ts";
 import { checksDirectly } from "./checks.ts";
+import { estimateOf, isImproving, scoreWithoutSearch } from "./cutoffs.ts";
 import { losesMaterial } from "./exchange.ts";
 import { servesGoal } from "./goal-moves.ts";
 import { countPieces, isQuiet } from "./material.ts";
 import { WINNING } from "./move-order.ts";
 import {
-  isFarBehind,
-  isSafelyAhead,
+  extraReduction,
+  hasBadRecord,
   lateMoveReduction,
   nullMoveReduction,
   quietsAreFutile,
   sacrificeAllowance,
 } from "./pruning.ts";
-import { quiesce } from "./quiescence.ts";
-import { DRAW, flip, INFINITE, isMate, MATE, NO_EVALUATION } from "./scores.ts";
+import { flip, INFINITE, isMate } from "./scores.ts";
 import { EXACT, LOWER_BOUND, MISS, UPPER_BOUND } from "./transpositions.ts";
 import type { Tree } from "./tree.ts";
 
@@ -22,6 +22,7 @@ import type { Tree } from "./tree.ts";
 export type Pausing<Value = number> = Generator<void, Value, void>;
 
 const FEW_PIECES = 2;
+const SINGULAR_DEPTH = 7;
 
 /** Searches the reply to the move just made. The window and the score are the mover's. */
 export function* searchReply(
@@ -37,88 +38,36 @@ export function* searchReply(
   );
 }
 
-/** The score of a draw, a leaf or a cutoff, or null if the moves have to be searched. */
-function scoreWithoutSearch(
-  tree: Tree,
-  depth: number,
-  alpha: number,
-  beta: number,
-  start: number,
-): number | null {
-  const { board, table, ply } = tree;
-  if (tree.isFull(start)) return tree.guess();
-  const ending = tree.endingScore(start);
-  if (ending !== null) return ending;
-  // One repetition counts as a draw, except at the first ply, where the opponent may have better.
-  if (tree.repetitions() >= (ply > 1 ? 1 : 2)) return DRAW;
-  if (ply > 1 && tree.isDrawnByMoveRule()) {
-    return tree.hasMoves(start) ? DRAW : tree.finalScore();
-  }
-  if (MATE - ply <= alpha) return alpha;
-  if (ply - MATE >= beta) return beta;
-  if (ply === 1 && !tree.hasMoves(start)) return tree.finalScore();
-  if (depth <= 0) return quiesce(tree, alpha, beta, start);
-
-  const principal = beta - alpha > 1;
-  const entry = table.find(board);
-  if (
-    !principal &&
-    entry !== MISS &&
-    table.depth(entry) >= depth &&
-    table.settles(entry, ply, beta)
-  ) {
-    return table.score(entry, ply);
-  }
-  if (tree.inCheck) {
-    tree.evaluations[ply] = NO_EVALUATION;
-    return null;
-  }
-  tree.evaluations[ply] = tree.evaluate(entry);
-  if (entry === MISS) table.offer(board, tree.evaluations[ply]);
-  const { tradesFreely, trustInLead } = tree.model.traits;
-  if (principal || isMate(beta) || !tradesFreely) return null;
-
-  const estimate = estimateOf(tree, entry);
-  if (isSafelyAhead((estimate - beta) * trustInLead, depth, isImproving(tree)))
-    return (estimate + beta) >> 1;
-  // Captures are all that can help a side that is far behind, unless it has a goal to make for.
-  if (
-    board.tables.goals.length === 0 &&
-    isFarBehind(alpha - estimate, depth) &&
-    countPieces(board, board.turn) > 0
-  ) {
-    const score = quiesce(tree, alpha, beta, start);
-    if (score <= alpha) return score;
-  }
-  return null;
-}
-
-/** Principal variation search: the first move gets the full window, the others a null window. */
+/**
+ * Principal variation search: the first move gets the full window, the others a null window.
+ * With an `excluded` move, this asks how good the others are, and stores nothing.
+ */
 function* searchMoves(
   tree: Tree,
   fullDepth: number,
   floor: number,
   beta: number,
   start: number,
+  excluded = NULL_MOVE,
 ): Pausing {
-  const { board, table, order, ply } = tree;
+  const { board, table, order, ply, inCheck } = tree;
   const { values, traits } = tree.model;
   const hasGoals = board.tables.goals.length > 0;
   const principal = beta - floor > 1;
-  const inCheck = tree.inCheck;
+  const whole = excluded === NULL_MOVE;
   const mayPrune = traits.tradesFreely && !inCheck;
-  const previous = tree.playedMoves[ply];
   const evaluation = tree.evaluations[ply];
   const improving = !inCheck && isImproving(tree);
   const entry = table.find(board);
   const hashMove = entry === MISS ? NULL_MOVE : table.move(entry);
+  const bar = whole && hashMove !== NULL_MOVE ? singularBar(tree, entry, fullDepth) : null;
   const lead = estimateOf(tree, entry) - beta;
   // Internal iterative reduction: with no hash move, search one ply less.
-  let depth = hashMove === NULL_MOVE && fullDepth >= 4 ? fullDepth - 1 : fullDepth;
+  let depth = hashMove === NULL_MOVE && fullDepth >= 3 ? fullDepth - 1 : fullDepth;
 
   // Null-move pruning. With few pieces zugzwang is likely, so a shallow search verifies it.
-  const mayTryNullMove = mayPrune && !principal && previous !== NULL_MOVE && !isMate(beta);
-  if (mayTryNullMove && fullDepth >= 2 && lead >= 0 && countPieces(board, board.turn) > 0) {
+  const mayPass = mayPrune && whole && !principal && tree.playedMoves[ply] !== NULL_MOVE;
+  if (mayPass && fullDepth >= 2 && lead >= 0 && !isMate(beta) && countPieces(board, board.turn)) {
     const shallow = fullDepth - 1 - nullMoveReduction(lead, fullDepth);
     tree.make(NULL_MOVE);
     const score = yield* searchReply(tree, shallow, floor, beta, start);
@@ -130,38 +79,51 @@ function* searchMoves(
     }
   }
 
+  // Singular extension: the hash move gets a ply more if no other move comes near it.
+  let singularMove = NULL_MOVE;
+  if (bar !== null) {
+    const others = yield* searchMoves(tree, (fullDepth - 1) >> 1, bar - 1, bar, start, hashMove);
+    if (others < bar) singularMove = hashMove;
+    // Two moves beat beta, so one of them is likely to hold.
+    else if (!principal && bar >= beta) return bar;
+  }
+
   const end = generateMoves(board, order.moves, start);
   if (end === start) return tree.finalScore();
-  order.prioritise(board, values, start, end, ply, hashMove, previous);
+  order.prioritise(tree, start, end, hashMove);
 
   const standPat = tree.scaleByHalfmoves(evaluation);
   // Where captures are compulsory, games are decided by long lines of only moves.
   const onlyMove = !traits.tradesFreely && end - start === 1;
+  const tactical = hashMove !== NULL_MOVE && !isQuiet(board, hashMove);
+  const extra = extraReduction(principal, improving, tactical);
   let alpha = floor;
-  let best = -INFINITE;
+  let best = whole ? -INFINITE : floor;
   let bestMove = NULL_MOVE;
   let quietsDone = false;
   for (let at = start; at < end; at++) {
-    const move = quietsDone ? order.moves[at] : order.pick(at, end);
+    const move = quietsDone ? order.moves[at] : order.pick(tree, at, end);
+    const priority = order.priorities[at];
     const quiet = isQuiet(board, move);
     const tried = at - start;
-    if (!inCheck && !quiet && tree.overlooks?.(board, move)) continue;
+    if (move === excluded || (!inCheck && !quiet && tree.overlooks?.(board, move))) continue;
     const urgent = hasGoals && servesGoal(board, tree.model, move);
+    const direct = checksDirectly(board, move);
     if (mayPrune && !urgent && !isMate(best) && !isMate(alpha)) {
-      quietsDone ||= quiet && quietsAreFutile(alpha - standPat, depth, tried, improving);
-      if (quiet && quietsDone && !checksDirectly(board, move)) continue;
+      if (quiet && !principal)
+        quietsDone ||= quietsAreFutile(alpha - standPat, depth, tried, improving);
+      if (quiet && !direct && (quietsDone || hasBadRecord(priority, depth))) continue;
       if (depth <= 6 && losesMaterial(board, values, move, sacrificeAllowance(depth, quiet)))
         continue;
     }
 
-    const forcing = checksDirectly(board, move) && !losesMaterial(board, values, move, 0);
+    const forcing = direct && !losesMaterial(board, values, move, 0);
     tree.make(move);
     const checks = tree.inCheck;
-    const next = (onlyMove || (checks && forcing)) && ply < tree.extendUntil ? depth : depth - 1;
-    const late = depth >= 3 && tried > 1 && order.priorities[at] < WINNING && !checks && !inCheck;
-    let reach = next;
-    if (late && !urgent)
-      reach -= lateMoveReduction(depth, tried, order.priorities[at], principal, improving);
+    const extend = onlyMove || (checks && forcing) || move === singularMove;
+    const next = extend && ply < tree.extendUntil ? depth : depth - 1;
+    const late = depth >= 3 && tried > 1 && priority < WINNING && !checks && !inCheck && !urgent;
+    let reach = late ? next - lateMoveReduction(depth, tried, priority, extra) : next;
     let ceiling = tried > 0 ? alpha + 1 : beta;
     let score: number;
     // A move that beats alpha is searched again: to the full depth, then in the full window.
@@ -185,26 +147,22 @@ function* searchMoves(
     bestMove = move;
     if (principal) tree.lines.keep(ply, move);
     if (score < beta) continue;
-    if (quiet) order.reward(board, start, at, ply, depth, previous);
+    if (quiet) order.reward(tree, start, at, depth);
     break;
   }
 
   // Every move was overlooked.
   if (best === -INFINITE) return standPat;
   const bound = best >= beta ? LOWER_BOUND : bestMove === NULL_MOVE ? UPPER_BOUND : EXACT;
-  table.store(board, ply, depth, bestMove, bound, best, evaluation);
+  if (whole) table.store(board, ply, depth, bestMove, bound, best, evaluation);
   return best;
 }
 
-/** The evaluation, or a stored score that corrects it. */
-function estimateOf(tree: Tree, entry: number): number {
+/** The score that the other moves must miss for the hash move to be singular, or null not to ask. */
+function singularBar(tree: Tree, entry: number, depth: number): number | null {
   const { table, ply } = tree;
-  const standPat = tree.scaleByHalfmoves(tree.evaluations[ply]);
-  if (entry === MISS || !table.settles(entry, ply, standPat)) return standPat;
-  return isMate(table.score(entry, ply)) ? standPat : table.score(entry, ply);
-}
-
-function isImproving({ evaluations, ply }: Tree): boolean {
-  const before = ply >= 2 && evaluations[ply - 2] === NO_EVALUATION ? ply - 4 : ply - 2;
-  return before < 0 || evaluations[ply] > evaluations[before];
+  if (depth < SINGULAR_DEPTH || ply >= tree.extendUntil) return null;
+  const score = table.score(entry, ply);
+  const trusted = table.isLowerBound(entry) && table.depth(entry) >= depth - 3 && !isMate(score);
+  return trusted ? score - 3 * depth : null;
 }

@@ -1,4 +1,4 @@
-import { wouldAttack } from "../../chess/engine/attacks.ts";
+import { suspects, wouldAttack } from "../../chess/engine/attacks.ts";
 import type { Board } from "../../chess/engine/board.ts";
 import { originOf, promotionOf, targetOf } from "../../chess/engine/move-code.ts";
 import { EMPTY, kindOf, PAWN } from "../../chess/engine/pieces.ts";
@@ -47,12 +47,10 @@ function bestCapture(
 }
 
 function cheapestAttacker(board: Board, values: Int32Array, target: number, side: number): number {
-  const { attackOrigins } = board.tables;
   let cheapest = NO_SQUARE;
   let lowest = KING_VALUE + 1;
   for (let half = 0; half < 2; half++) {
-    let origins = attackOrigins[(side << 7) | (target << 1) | half] & board.occupancy(side, half);
-    for (; origins !== 0; origins &= origins - 1) {
+    for (let origins = suspects(board, target, side, half); origins !== 0; origins &= origins - 1) {
       const from = (half << 5) | lowestBit(origins);
       const piece = board.squares[from];
       if (piece === EMPTY || worthOf(values, piece) >= lowest) continue;

@@ -1,15 +1,11 @@
-import { MAX_HISTORY, REFUTATION } from "./move-order.ts";
+import { MAX_HISTORY } from "./history.ts";
+import { REFUTATION } from "./move-order.ts";
 
 // When to prune or reduce. Margins are in centipawns.
 
 /** Reverse futility: so far above beta that the few plies left are unlikely to undo it. */
 export function isSafelyAhead(lead: number, depth: number, improving: boolean): boolean {
-  return depth <= 7 && lead >= 75 * (improving ? depth - 0.6 : depth);
-}
-
-/** Razoring: so far below alpha that only a capture could help. */
-export function isFarBehind(deficit: number, depth: number): boolean {
-  return depth <= 2 && deficit > 100 + 200 * depth;
+  return depth <= 7 && lead >= 75 * (improving ? depth - 0.7 : depth);
 }
 
 /** How much shallower to search after a null move. */
@@ -25,12 +21,12 @@ export function quietsAreFutile(
   improving: boolean,
 ): boolean {
   if (depth > 7) return false;
-  return tried >= (4 + depth * depth) >> (improving ? 0 : 1) || deficit >= 70 + 85 * depth;
+  return tried >= (7 + 2 * depth * depth) >> (improving ? 0 : 1) || deficit >= 70 + 85 * depth;
 }
 
 /** How much material a move may give away and still be searched. */
 export function sacrificeAllowance(depth: number, quiet: boolean): number {
-  return quiet ? 20 * depth * depth : 80 * depth;
+  return quiet ? 15 * depth * depth : 120 * depth;
 }
 
 /** A logarithm in whole-number steps: `Math.log` may differ from one runtime to the next. */
@@ -39,25 +35,24 @@ function log2InEighths(value: number): number {
   return 8 * whole + (((value << 3) >> whole) & 7);
 }
 
-/** How many plies less a late quiet move gets at first. */
+/** Whether a quiet move has failed so often that it is not worth a shallow search. */
+export function hasBadRecord(history: number, depth: number): boolean {
+  return depth <= 4 && history < -2_000 * depth;
+}
+
+/** Plies to add to every reduction in a position. It is `tactical` if its best move was a capture. */
+export function extraReduction(principal: boolean, improving: boolean, tactical: boolean): number {
+  return (principal ? 0 : 0.6) + (improving ? 0 : 0.5) + (tactical ? 1 : 0);
+}
+
+/** How many plies less a late move gets at first. */
 export function lateMoveReduction(
   depth: number,
   tried: number,
   priority: number,
-  principal: boolean,
-  improving: boolean,
+  extra: number,
 ): number {
-  const base = 0.8 + (log2InEighths(depth) * log2InEighths(tried + 1)) / 290;
-  const promise = priority >= REFUTATION ? 1 : Math.max(-1.5, (1.5 * priority) / MAX_HISTORY);
-  const plies = base - promise - (principal ? 1 : 0) + (improving ? 0 : 0.5);
-  return Math.max(0, Math.min(plies | 0, depth - 2));
-}
-
-/**
- * Whether to stop deepening. `spent` is the nodes so far over the level's `enoughNodes`. It stops
- * sooner if the best move has held for `steady` iterations, and later if its score just dropped.
- */
-export function shouldStop(spent: number, steady: number, drop: number): boolean {
-  const doubt = Math.max(0.6, 1.5 - 0.2 * steady) + Math.max(0, Math.min(drop, 50)) / 80;
-  return spent >= doubt;
+  const base = 0.85 + (log2InEighths(depth) * log2InEighths(tried + 1)) / 320;
+  const promise = priority >= REFUTATION ? 1 : Math.max(-1.5, priority / MAX_HISTORY);
+  return Math.max(0, Math.min((base - promise + extra) | 0, depth - 2));
 }

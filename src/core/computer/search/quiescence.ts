@@ -1,5 +1,5 @@
 import { generateCaptures, generateMoves } from "../../chess/engine/generate.ts";
-import { NULL_MOVE, targetOf } from "../../chess/engine/move-code.ts";
+import { NULL_MOVE } from "../../chess/engine/move-code.ts";
 import { servesGoal } from "./goal-moves.ts";
 import { gainOf, isQuiet } from "./material.ts";
 import { LOSING } from "./move-order.ts";
@@ -11,10 +11,7 @@ import type { Tree } from "./tree.ts";
 const MAX_NODES = 300;
 
 /** The most that a capture is expected to bring beyond the piece taken. */
-const POSITIONAL_MARGIN = 160;
-
-/** Beyond so many captures in a position, only taking back is tried. */
-const MAX_CAPTURES = 2;
+const POSITIONAL_MARGIN = 220;
 
 /** The score once the captures have played out. The move list may begin at `start`. */
 export function quiesce(tree: Tree, alpha: number, beta: number, start: number): number {
@@ -47,22 +44,14 @@ function searchCaptures(
   }
   const end = (inCheck ? generateMoves : generateCaptures)(board, order.moves, start);
   if (inCheck && end === start) return tree.finalScore();
-  order.prioritise(
-    board,
-    values,
-    start,
-    end,
-    ply,
-    entry === MISS ? NULL_MOVE : table.move(entry),
-    tree.playedMoves[ply],
-  );
+  order.prioritise(tree, start, end, entry === MISS ? NULL_MOVE : table.move(entry));
 
   const hasGoals = board.tables.goals.length > 0;
   let alpha = Math.max(floor, best);
   let bestMove = NULL_MOVE;
   for (let at = start; at < end && alpha < beta; at++) {
     if (tree.nodes >= limit) return Math.max(best, tree.guess());
-    const move = order.pick(at, end);
+    const move = order.pick(tree, at, end);
     if (forced) {
       if (!isMate(best) && isQuiet(board, move)) break;
     } else if (hasGoals && servesGoal(board, tree.model, move)) {
@@ -72,7 +61,6 @@ function searchCaptures(
         if (hasGoals) continue;
         break;
       }
-      if (at - start >= MAX_CAPTURES && !isRecapture(tree, move)) continue;
       if (tree.overlooks?.(board, move)) continue;
       const hope = standPat + gainOf(board, values, move) + POSITIONAL_MARGIN;
       if (hope <= alpha) {
@@ -104,8 +92,4 @@ function mustCapture(tree: Tree, start: number): boolean {
   if (!board.tables.rules.mustCapture) return false;
   if (generateCaptures(board, order.moves, start) === start) return false;
   return board.isCapture(order.moves[start]) && !tree.overlooks?.(board, order.moves[start]);
-}
-
-function isRecapture({ playedMoves, ply }: Tree, move: number): boolean {
-  return targetOf(move) === targetOf(playedMoves[ply]);
 }

@@ -1,19 +1,22 @@
 import { NULL_MOVE } from "../../chess/engine/move-code.ts";
 import { type Pausing, searchReply } from "./alpha-beta.ts";
 import { isQuiet } from "./material.ts";
-import { lateMoveReduction, shouldStop } from "./pruning.ts";
+import { lateMoveReduction } from "./pruning.ts";
 import { DRAW, INFINITE, isMate, MATE } from "./scores.ts";
 import { findMate } from "./short-mate.ts";
+import { shouldStop } from "./stopping.ts";
 import { MISS } from "./transpositions.ts";
 import type { Tree } from "./tree.ts";
 
 /** The aspiration window's first width on each side of the last score. */
-const WINDOW = 24;
+const WINDOW = 16;
 const FIRST_WINDOWED_DEPTH = 5;
 /** With this lead, from this depth on, spare nodes go to a search for a short mate. */
 const COMFORTABLE_LEAD = 500;
 const MATE_SEARCH_DEPTH = 6;
 const SHORT_MATE_MOVES = 3;
+/** The moves to choose from are reduced by a ply less than later ones. */
+const EXTRA_REDUCTION = -1;
 
 export interface Plan {
   readonly depth: number;
@@ -29,6 +32,8 @@ interface Candidate {
   readonly move: number;
   /** Centipawns that are added to the move's score when the moves are compared. */
   readonly bias: number;
+  /** What its searches have cost. */
+  nodes: number;
 }
 
 /** Iterative deepening. Its best move so far can be read at any pause. */
@@ -48,12 +53,12 @@ export class Root {
     const { board, order } = tree;
     const count = choices.length;
     order.moves.set(choices);
-    order.prioritise(board, tree.model.values, 0, count, 0, NULL_MOVE, NULL_MOVE);
-    const legal = Array.from({ length: count }, (_, at) => order.pick(at, count));
+    order.prioritise(tree, 0, count, NULL_MOVE);
+    const legal = Array.from({ length: count }, (_, at) => order.pick(tree, at, count));
     const noticed = legal.filter((move) => isQuiet(board, move) || !tree.overlooks?.(board, move));
     const moves = board.inCheck() || noticed.length === 0 ? legal : noticed;
     this.tree = tree;
-    this.#candidates = moves.map((move) => ({ move, bias: biasOf(move) }));
+    this.#candidates = moves.map((move) => ({ move, bias: biasOf(move), nodes: 0 }));
     this.line = [this.move];
     this.score = tree.evaluations[0] = tree.evaluate(MISS);
   }
@@ -86,7 +91,10 @@ export class Root {
       }
       // Pruning can hide a shorter mate for some iterations.
       if (isMate(this.score) && depth >= 2 * (MATE - Math.abs(this.score)) - 1) return;
-      if (shouldStop(this.tree.nodes / enoughNodes, steady, score - this.score)) return;
+      const { nodes } = this.tree;
+      const share = this.#candidates[0].nodes / nodes;
+      const standing = { score: this.score, drop: score - this.score, steady, share };
+      if (shouldStop(nodes / enoughNodes, standing)) return;
     }
   }
 
@@ -96,7 +104,7 @@ export class Root {
       if (score < this.score) break;
       const move = yield* findMate(this.tree, moves, limit);
       if (!this.#candidates.some((candidate) => candidate.move === move)) continue;
-      this.#candidates.unshift({ move, bias: 0 });
+      this.#candidates.unshift({ move, bias: 0, nodes: 0 });
       this.line = this.tree.lines.from(0);
       this.score = score;
       return true;
@@ -126,17 +134,19 @@ export class Root {
       const late = depth >= 3 && at >= 3 && isQuiet(tree.board, move);
       const low = shift(alpha, -bias);
       const high = Math.max(shift(beta, -bias), low + 1);
+      const before = tree.nodes;
       tree.make(move);
       const checks = tree.inCheck;
       const next = checks && depth > 1 ? depth : depth - 1;
       let score = low + 1;
       if (late && !checks) {
-        const less = Math.max(1, lateMoveReduction(depth, at, 0, true, true));
+        const less = Math.max(1, lateMoveReduction(depth, at, 0, EXTRA_REDUCTION));
         score = yield* this.#searchMove(next - less, low, low + 1);
       }
       if (score > low && at > 0) score = yield* this.#searchMove(next, low, low + 1);
       if (score > low) score = yield* this.#searchMove(next, low, high);
       tree.unmake();
+      candidates[at].nodes += tree.nodes - before;
       if (score <= low) continue;
       alpha = shift(score, bias);
       // A score above the window comes with no line, so the last one stands if it can.

@@ -35,9 +35,9 @@ function* isLost(tree: Tree, moves: number, limit: number, start: number): Pausi
   if (end === start) return tree.finalScore() < DRAW;
   if (moves === 0 || tree.isDrawnByMoveRule() || tree.repetitions() > 0) return false;
 
-  order.prioritise(board, tree.model.values, start, end, ply, NULL_MOVE, tree.playedMoves[ply]);
+  order.prioritise(tree, start, end, NULL_MOVE);
   for (let at = start; at < end; at++) {
-    const defence = order.pick(at, end);
+    const defence = order.pick(tree, at, end);
     tree.make(defence);
     const mate = yield* findMate(tree, moves, limit, end);
     tree.unmake();

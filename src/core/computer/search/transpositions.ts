@@ -52,6 +52,11 @@ export class Transpositions {
     return moveMate(this.#words[entry + 2] >> 16, -ply);
   }
 
+  /** Whether the true score is the stored one or more. */
+  isLowerBound(entry: number): boolean {
+    return (this.#bound(entry) & LOWER_BOUND) !== 0;
+  }
+
   /** Whether the entry shows on which side of `threshold` the true score lies. */
   settles(entry: number, ply: number, threshold: number): boolean {
     return (

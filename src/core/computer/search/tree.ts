@@ -7,14 +7,17 @@ import { finalOutcome } from "../../chess/engine/outcome.ts";
 import { evaluate } from "../evaluation/evaluate.ts";
 import { type Model, modelOf } from "../evaluation/model.ts";
 import { effortOf } from "./effort.ts";
+import { arrivalOf, NO_ARRIVAL } from "./history.ts";
 import { Lines } from "./lines.ts";
-import { hasAtMost } from "./material.ts";
+import { hasAtMost, isQuiet } from "./material.ts";
 import { MoveOrder } from "./move-order.ts";
-import { DRAW, MATE, MAX_PLY } from "./scores.ts";
+import { DRAW, MATE, MAX_PLY, NO_EVALUATION } from "./scores.ts";
 import { MISS, Transpositions } from "./transpositions.ts";
 
 /** The referee is asked whether a position is dead only with so few men, since it is slow to say. */
 const FEW_MEN = 4;
+/** In centipawns. Both of two evaluations in a row include a bonus for having the move. */
+const MOVE_BONUSES = 30;
 
 /** The tables that a search works in. Only one search at a time may use them. */
 export interface Memory {
@@ -46,10 +49,13 @@ export class Tree {
   nodes = 0;
   /** The search yields once it has visited this many nodes. */
   pauseAt = 0;
-  /** A check before this ply is searched one ply deeper. */
+  /** No move is extended from this ply on. */
   extendUntil = 0;
   /** The hashes of the game's positions and then of the line's, two words each. */
   readonly #hashes: Int32Array;
+  /** By ply: the arrival of the move that led there, and whether that move was quiet. */
+  readonly #arrivals = new Uint16Array(MAX_PLY + 1);
+  readonly #quiets = new Uint8Array(MAX_PLY + 1);
   readonly #checks = new Uint8Array(MAX_PLY + 1);
   readonly #rootIndex: number;
   readonly #drawClock: number;
@@ -76,14 +82,21 @@ export class Tree {
     return this.#checks[this.ply] !== 0;
   }
 
+  get lastArrival(): number {
+    return this.#arrivals[this.ply];
+  }
+
   make(move: number): void {
     const { board } = this;
+    const ply = ++this.ply;
+    this.playedMoves[ply] = move;
+    this.#arrivals[ply] = move === NULL_MOVE ? NO_ARRIVAL : arrivalOf(board, move);
+    this.#quiets[ply] = move !== NULL_MOVE && isQuiet(board, move) ? 1 : 0;
     board.make(move);
     this.nodes++;
-    this.playedMoves[++this.ply] = move;
-    this.lines.clear(this.ply);
-    this.#checks[this.ply] = board.inCheck() ? 1 : 0;
-    const index = 2 * (this.#rootIndex + this.ply);
+    this.lines.clear(ply);
+    this.#checks[ply] = board.inCheck() ? 1 : 0;
+    const index = 2 * (this.#rootIndex + ply);
     this.#hashes[index] = board.hashLow;
     this.#hashes[index + 1] = board.hashHigh;
   }
@@ -91,6 +104,18 @@ export class Tree {
   unmake(): void {
     this.board.unmake();
     this.ply--;
+  }
+
+  /**
+   * Rates the quiet move that led here by how it changed the evaluation. A search starts with an
+   * empty history, and cutoffs alone are slow to fill it.
+   */
+  rateLastMove(): void {
+    const { evaluations, ply } = this;
+    if (!this.#quiets[ply] || evaluations[ply - 1] === NO_EVALUATION) return;
+    const gain = MOVE_BONUSES - evaluations[ply] - evaluations[ply - 1];
+    const bonus = 15 * Math.max(-60, Math.min(gain, 60));
+    this.order.history.rate(this.board.turn ^ 1, this.playedMoves[ply], bonus);
   }
 
   /** How often the position has stood before, in the game and in the line. */
