@@ -145,7 +145,7 @@ interface FoundPuzzle {
 export declare function findPuzzles(played: PlayedGame): Generator<Progress, FoundPuzzle[], void>;
 type Judgement = "inaccuracy" | "mistake" | "blunder";
 interface ReviewRequest extends PlayedGame {
-  /** For each position: 40,000 unless given. */
+  /** For each position: 32,000 unless given. */
   readonly nodes?: number;
 }
 interface ReviewedMove extends NamedMove {
