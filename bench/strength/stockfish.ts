@@ -24,6 +24,7 @@ export class Stockfish implements Player {
   readonly #lines: AsyncIterator<string>;
   readonly #depth: number;
   #seed: number | undefined;
+  #lastAnswer: Promise<string[]> = Promise.resolve([]);
 
   private constructor(command: string, depth: number) {
     this.#depth = depth;
@@ -57,8 +58,12 @@ export class Stockfish implements Player {
     // Each game has a seed of its own.
     if (seed !== this.#seed) this.#send("ucinewgame");
     this.#seed = seed;
-    this.#send(`position startpos moves ${moves.join(" ")}`);
-    const lines = await this.#ask(`go depth ${this.#depth}`, "bestmove");
+    return this.search(`startpos moves ${moves.join(" ")}`);
+  }
+
+  /** `position` is what follows that word in UCI. Several searches may wait their turn. */
+  async search(position: string): ReturnType<Player["move"]> {
+    const lines = await this.#ask(`position ${position}\ngo depth ${this.#depth}`, "bestmove");
     const best = lines.findLast((line) => line.includes(" multipv 1 ")) ?? "";
     const [, unit, amount = 0] = /score (cp|mate) (-?\d+)/.exec(best) ?? [];
     const score = unit === "mate" ? Math.sign(Number(amount)) * MATE_SCORE : Number(amount);
@@ -74,8 +79,13 @@ export class Stockfish implements Player {
   }
 
   /** The lines of the answer, up to the one that starts with `lastWord`. */
-  async #ask(command: string, lastWord: string): Promise<string[]> {
+  #ask(command: string, lastWord: string): Promise<string[]> {
     this.#send(command);
+    this.#lastAnswer = this.#lastAnswer.then(() => this.#read(command, lastWord));
+    return this.#lastAnswer;
+  }
+
+  async #read(command: string, lastWord: string): Promise<string[]> {
     const lines: string[] = [];
     while (!lines.at(-1)?.startsWith(lastWord)) {
       const { done, value } = await this.#lines.next();

@@ -6,7 +6,7 @@ import { buildModel, type Model } from "../../src/core/computer/evaluation/model
 import { WEIGHTS } from "../../src/core/computer/evaluation/weights.ts";
 import { SCALE } from "../../src/core/study/chances.ts";
 import { LeastSquares } from "./least-squares.ts";
-import { expectedPoints, readSamples } from "./samples.ts";
+import { expectedPoints, readSamples, type Sample } from "./samples.ts";
 import { changesBy } from "./slopes.ts";
 
 const WEIGHTS_FILE = new URL("../../src/core/computer/evaluation/weights.ts", import.meta.url);
@@ -18,7 +18,8 @@ const POSITIONS_PER_FACT = 8;
 const FIXED = ["value", "reach"];
 
 const [path] = process.argv.slice(2);
-const samples = path ? readSamples(path) : [];
+const samples: Sample[] = [];
+if (path) for await (const sample of readSamples(path)) samples.push(sample);
 if (samples.length === 0) {
   console.error("Usage: node bench/tuning/fit.ts FILE, with positions from positions.ts");
   process.exit(1);

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { createReadStream } from "node:fs";
+import { createInterface } from "node:readline";
 import type { Board } from "../../src/core/chess/engine/board.ts";
 import { generateCaptures, MAX_MOVES } from "../../src/core/chess/engine/generate.ts";
 import { PAWN } from "../../src/core/chess/engine/pieces.ts";
@@ -10,7 +11,7 @@ import { isQuiet } from "../../src/core/computer/search/material.ts";
 import { SCALE } from "../../src/core/study/chances.ts";
 
 /** In centipawns: how much a shallow search overrates the side to move. */
-const MOVER_BIAS = 40;
+const MOVER_BIAS = 25;
 /** One shallow score is noisy. Where its move was played, the scores that follow count this much. */
 const HINDSIGHT = 0.75;
 
@@ -20,8 +21,48 @@ export interface Sample {
   readonly target: number;
 }
 
+interface Scored {
+  readonly board: Board;
+  readonly score: number;
+  readonly best: number;
+}
+
 export function expectedPoints(score: number): number {
   return 1 / (1 + Math.exp(-score / SCALE));
+}
+
+/** The quiet positions in a file that positions.ts wrote. The search resolves the others. */
+export async function* readSamples(path: string): AsyncGenerator<Sample> {
+  let run: Scored[] = [];
+  for await (const line of createInterface({ input: createReadStream(path) })) {
+    const [fen, score, uci] = line.split("\t");
+    const position = positionOf({ variant: "standard", fens: [fen] });
+    const board = boardOf(position);
+    const last = run.at(-1);
+    if (last && !leadsTo(last, board)) {
+      yield* samplesOf(run);
+      run = [];
+    }
+    run.push({ board, score: Number(score), best: movesNamed(position, [uci])[0] });
+  }
+  yield* samplesOf(run);
+}
+
+/** In a run, each position's best move leads to the next. */
+function* samplesOf(run: readonly Scored[]): Generator<Sample> {
+  let next: number | undefined;
+  for (const { board, score, best } of run.toReversed()) {
+    let target = expectedPoints(score - MOVER_BIAS);
+    if (next !== undefined) target += HINDSIGHT * (1 - next - target);
+    next = target;
+    if (!board.inCheck() && isQuiet(board, best) && !canWinPiece(board)) yield { board, target };
+  }
+}
+
+function leadsTo({ board, best }: Scored, other: Board): boolean {
+  const after = board.clone();
+  after.apply(best);
+  return after.hashLow === other.hashLow;
 }
 
 const captures = new Uint16Array(MAX_MOVES);
@@ -31,28 +72,4 @@ function canWinPiece(board: Board): boolean {
   const { values } = modelOf(board.tables);
   const moves = captures.subarray(0, generateCaptures(board, captures, 0));
   return moves.some((move) => !losesMaterial(board, values, move, -2 * values[PAWN]));
-}
-
-/** The quiet positions in a file that positions.ts wrote. The search resolves the others. */
-export function readSamples(path: string): Sample[] {
-  const lines = readFileSync(path, "utf8").split("\n").filter(Boolean);
-  const samples: Sample[] = [];
-  let next: Sample | undefined;
-  for (const line of lines.reverse()) {
-    const [fen, score, uci] = line.split("\t");
-    const position = positionOf({ variant: "standard", fens: [fen] });
-    const board = boardOf(position);
-    const [best] = movesNamed(position, [uci]);
-    let target = expectedPoints(Number(score) - MOVER_BIAS);
-    if (next && leadsTo(board, best, next.board)) target += HINDSIGHT * (1 - next.target - target);
-    next = { board, target };
-    if (!board.inCheck() && isQuiet(board, best) && !canWinPiece(board)) samples.push(next);
-  }
-  return samples;
-}
-
-function leadsTo(board: Board, move: number, other: Board): boolean {
-  const after = board.clone();
-  after.apply(move);
-  return after.hashLow === other.hashLow;
 }

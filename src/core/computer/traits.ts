@@ -17,9 +17,11 @@ export interface Traits {
   readonly tradesFreely: boolean;
   /** How much a lead counts in pruning. Goals can overturn one in a move or two. */
   readonly trustInLead: number;
+  /** The pieces and their worth are those of standard chess, which is all that the network knows. */
+  readonly suitsNetwork: boolean;
 }
 
-export function traitsOf({ goals, check, stalemate, mustCapture }: RuleSet): Traits {
+export function traitsOf({ pieces, goals, check, stalemate, mustCapture }: RuleSet): Traits {
   const bareGoal = goals.find(
     (goal) => goal.type === "lose-all" || (goal.type === "capture-all" && !goal.piece),
   );
@@ -34,5 +36,6 @@ export function traitsOf({ goals, check, stalemate, mustCapture }: RuleSet): Tra
     givesAway,
     tradesFreely: !givesAway && !mustCapture,
     trustInLead: goals.length === 0 ? 1 : 0.6,
+    suitsNetwork: check === "normal" && !mustCapture && pieces.every(({ usual }) => usual),
   };
 }

@@ -6,6 +6,7 @@ import { NULL_MOVE } from "../../chess/engine/move-code.ts";
 import { finalOutcome } from "../../chess/engine/outcome.ts";
 import { evaluate } from "../evaluation/evaluate.ts";
 import { type Model, modelOf } from "../evaluation/model.ts";
+import { corrected } from "../evaluation/network.ts";
 import { effortOf } from "./effort.ts";
 import { arrivalOf, NO_ARRIVAL } from "./history.ts";
 import { Lines } from "./lines.ts";
@@ -59,6 +60,7 @@ export class Tree {
   readonly #checks = new Uint8Array(MAX_PLY + 1);
   readonly #rootIndex: number;
   readonly #drawClock: number;
+  readonly #usesNetwork: boolean;
 
   /** `game` holds the positions that could still recur, and ends with the present one. */
   constructor(game: readonly Board[], memory: Memory, overlooks: Overlooks | null) {
@@ -69,6 +71,8 @@ export class Tree {
     this.table = memory.table;
     this.order = memory.order;
     this.overlooks = overlooks;
+    // A searcher that overlooks captures stands for a beginner, and has no such fine judgement.
+    this.#usesNetwork = this.model.traits.suitsNetwork && overlooks === null;
     this.#hashes = new Int32Array(2 * (game.length + MAX_PLY));
     this.#hashes.set(game.flatMap((board) => [board.hashLow, board.hashHigh]));
     // An opponent who has let the fifty-move claim go by is playing on to seventy-five.
@@ -170,7 +174,9 @@ export class Tree {
 
   /** The evaluation, from the position's entry in the table if it has one. */
   evaluate(entry: number): number {
-    return entry === MISS ? evaluate(this.board, this.model) : this.table.evaluation(entry);
+    if (entry !== MISS) return this.table.evaluation(entry);
+    const score = evaluate(this.board, this.model);
+    return this.#usesNetwork ? corrected(this.board, score) : score;
   }
 
   /** A score for a position that cannot be searched any further. */
