@@ -50,6 +50,10 @@ for await (const { board, target } of readSamples(path)) {
   targets[count++] = target;
 }
 const trained = Math.floor(count * (1 - HELD_OUT));
+if (trained < BATCH) {
+  console.error(`${path} has ${count} quiet positions, which is too few to train on.`);
+  process.exit(1);
+}
 
 const weights = Float32Array.from({ length: WEIGHT_COUNT }, (_, at) => 0.2 * (chance(1, at) - 0.5));
 // A side always has its king, whose weights serve as the bias. They start every unit switched on.
@@ -82,7 +86,7 @@ function look(sample: number, nth: number): void {
   }
 }
 
-/** The expected points by `corrected`, in floating point. */
+/** The expected points by `corrected`, in floating point and with no fading. */
 function predict(sample: number): number {
   const score = scores[sample];
   let result = score;

@@ -17,7 +17,7 @@ export interface Traits {
   readonly tradesFreely: boolean;
   /** How much a lead counts in pruning. Goals can overturn one in a move or two. */
   readonly trustInLead: number;
-  /** The pieces and their worth are those of standard chess, which is all that the network knows. */
+  /** Pieces and endings are those of standard chess, which is all that the network knows. */
   readonly suitsNetwork: boolean;
 }
 
@@ -36,6 +36,10 @@ export function traitsOf({ pieces, goals, check, stalemate, mustCapture }: RuleS
     givesAway,
     tradesFreely: !givesAway && !mustCapture,
     trustInLead: goals.length === 0 ? 1 : 0.6,
-    suitsNetwork: check === "normal" && !mustCapture && pieces.every(({ usual }) => usual),
+    suitsNetwork:
+      check === "normal" &&
+      stalemate === "draw" &&
+      !mustCapture &&
+      pieces.every(({ usual }) => usual),
   };
 }

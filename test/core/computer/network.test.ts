@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { acceptsDraw } from "../../../src/core/computer/index.ts";
 import { choose, gameFrom, playOut } from "./games.ts";
 
 /** A search of no nodes gives the evaluation. Level 8 uses the network, and level 4 does not. */
@@ -10,6 +11,18 @@ test.each([
 ])("the network brings %s nearer to a draw", (_, fen) => {
   const without = Math.abs(standing("standard", fen, 4));
   expect(Math.abs(standing("standard", fen))).toBeLessThan(without - 15);
+});
+
+test.each([
+  ["rook against knight", "8/6R1/7K/8/8/7n/2k5/8 w"],
+  ["rook against bishop", "8/k7/3b4/8/8/8/8/5R1K w"],
+  ["bishop against knight", "4K3/8/8/8/5B2/1n6/1k6/8 w"],
+  ["two knights against none", "8/8/3k4/8/8/2NN4/3K4/8 w"],
+  ["a rook's pawn with the wrong bishop", "7k/8/8/5K1P/8/3B4/8/8 w"],
+])("the network sees no win in %s", (_, fen) => {
+  const game = gameFrom("standard", fen);
+  expect(standing("standard", fen)).toBe(standing("standard", fen, 4));
+  expect([acceptsDraw(game, "white"), acceptsDraw(game, "black")]).toEqual([true, true]);
 });
 
 test("a score does not depend on the positions that were looked at before it", () => {
@@ -27,8 +40,10 @@ test("a score does not depend on the positions that were looked at before it", (
 });
 
 test.each([
-  ["other pieces", "zebra", undefined],
-  ["compulsory captures", "antichess", undefined],
+  ["a changed piece", "zebra", undefined],
+  ["an added piece", { name: "Camel", pieces: { c: { moves: "C" } } }, undefined],
+  ["compulsory captures", { name: "Greedy", mustCapture: true }, undefined],
+  ["a stalemate that wins", { name: "Stuck", stalemate: "win" }, undefined],
   ["a side with no king", "horde", "4k3/pppp4/8/8/8/8/PPPP4/8 w"],
   ["over 32 men", "standard", "rnbqkbnr/pppppppp/n7/8/8/N7/PPPPPPPP/RNBQKBNR w"],
   ["a won game", "standard", "8/8/8/3k4/8/8/8/Q3K3 w"],

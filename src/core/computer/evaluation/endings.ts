@@ -8,6 +8,8 @@ import { bishopShades, pawnCount, pawns, pieceCount, pieceMaterial } from "./sur
 // In centipawns: the most that a piece is worth if it cannot mate, and the least if it can.
 const MINOR_PIECE = 359;
 const MATING_PIECE = 410;
+/** The winning chances in an ending that is drawn unless the defender blunders. */
+export const KNOWN_DRAW = 0.0625;
 
 /** How much of its lead the side that is ahead can expect to keep, from 0 to 1. */
 export function winningChances(board: Board, model: Model, strong: number): number {
@@ -24,9 +26,9 @@ export function winningChances(board: Board, model: Model, strong: number): numb
       model.values[KNIGHT] <= MINOR_PIECE &&
       pieceMaterial[strong] === 2 * model.values[KNIGHT] &&
       !bishopShades[strong];
-    return twoKnights || lead <= MINOR_PIECE ? 0.125 : 1;
+    return twoKnights || lead <= MINOR_PIECE ? KNOWN_DRAW : 1;
   }
-  if (model.pawnsTakeSideways && isCornerFortress(board, strong)) return 0.125;
+  if (model.pawnsTakeSideways && isCornerFortress(board, strong)) return KNOWN_DRAW;
   const loneBishops =
     pieceCount[strong] === 1 && pieceCount[weak] === 1 && bishopShades[strong] !== 0;
   if (loneBishops && (bishopShades[strong] ^ bishopShades[weak]) === 0b11) return 0.5;

@@ -1,9 +1,10 @@
 import type { Board } from "../../chess/engine/board.ts";
 import { BLACK, PAWN, WHITE } from "../../chess/engine/pieces.ts";
-import { mopUp, winningChances } from "./endings.ts";
+import { KNOWN_DRAW, mopUp, winningChances } from "./endings.ts";
 import { goalProgress } from "./goals.ts";
 import { kingSafety } from "./king.ts";
 import type { Model } from "./model.ts";
+import { corrected } from "./network.ts";
 import { pawnStructure } from "./pawns.ts";
 import { activity } from "./pieces.ts";
 import { clearSurvey, pawnCount, pieceMaterial, survey } from "./survey.ts";
@@ -14,7 +15,7 @@ import { threats } from "./threats.ts";
 const MAX_EVALUATION = 20_000;
 
 /** Centipawns for the side to move, without looking ahead. */
-export function evaluate(board: Board, model: Model): number {
+export function evaluate(board: Board, model: Model, withNetwork = false): number {
   clearSurvey();
   let score = survey(board, model, WHITE) - survey(board, model, BLACK);
   // A set-up position can hold more material than a tapered score has room for.
@@ -41,9 +42,11 @@ export function evaluate(board: Board, model: Model): number {
     blend += goalProgress(board, model, WHITE) - goalProgress(board, model, BLACK);
   }
   const strong = blend > 0 ? WHITE : BLACK;
-  const margin =
-    (Math.abs(blend) + mopUp(board, model, strong)) * winningChances(board, model, strong);
-  return forMover(board, strong === WHITE ? margin : -margin);
+  const chances = winningChances(board, model, strong);
+  const margin = (Math.abs(blend) + mopUp(board, model, strong)) * chances;
+  const standing = forMover(board, strong === WHITE ? margin : -margin);
+  // The network saw few of the known draws, and would play on in them.
+  return withNetwork && chances > KNOWN_DRAW ? corrected(board, standing) : standing;
 }
 
 /** 1 with all the pieces of the start position, falling to 0 with about a rook each. */

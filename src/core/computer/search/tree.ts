@@ -6,7 +6,6 @@ import { NULL_MOVE } from "../../chess/engine/move-code.ts";
 import { finalOutcome } from "../../chess/engine/outcome.ts";
 import { evaluate } from "../evaluation/evaluate.ts";
 import { type Model, modelOf } from "../evaluation/model.ts";
-import { corrected } from "../evaluation/network.ts";
 import { effortOf } from "./effort.ts";
 import { arrivalOf, NO_ARRIVAL } from "./history.ts";
 import { Lines } from "./lines.ts";
@@ -175,8 +174,7 @@ export class Tree {
   /** The evaluation, from the position's entry in the table if it has one. */
   evaluate(entry: number): number {
     if (entry !== MISS) return this.table.evaluation(entry);
-    const score = evaluate(this.board, this.model);
-    return this.#usesNetwork ? corrected(this.board, score) : score;
+    return evaluate(this.board, this.model, this.#usesNetwork);
   }
 
   /** A score for a position that cannot be searched any further. */
