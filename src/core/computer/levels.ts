@@ -30,7 +30,7 @@ export const LEVELS: readonly Level[] = [
   { nodes: 900, depth: MAX_DEPTH, noise: 25, missRate: 0 },
   { nodes: 3_000, depth: MAX_DEPTH, noise: 15, missRate: 0 },
   { nodes: 11_000, depth: MAX_DEPTH, noise: 8, missRate: 0 },
-  { nodes: 140_000, enoughNodes: 48_000, depth: MAX_DEPTH, noise: 3, missRate: 0 },
+  { nodes: 125_000, enoughNodes: 43_000, depth: MAX_DEPTH, noise: 3, missRate: 0 },
 ];
 
 /** For its first moves every level has at least this much noise, so that its openings vary. */
