@@ -17,7 +17,7 @@ export interface Traits {
   readonly tradesFreely: boolean;
   /** How much a lead counts in pruning. Goals can overturn one in a move or two. */
   readonly trustInLead: number;
-  /** Pieces and endings are those of standard chess, which is all that the network knows. */
+  /** The network knows only standard chess, but stays in use where a goal is added. */
   readonly suitsNetwork: boolean;
 }
 

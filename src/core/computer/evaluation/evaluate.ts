@@ -45,7 +45,7 @@ export function evaluate(board: Board, model: Model, withNetwork = false): numbe
   const chances = winningChances(board, model, strong);
   const margin = (Math.abs(blend) + mopUp(board, model, strong)) * chances;
   const standing = forMover(board, strong === WHITE ? margin : -margin);
-  // The network saw few of the known draws, and would play on in them.
+  // The network finds leads in known draws, and the computer would play on in them.
   return withNetwork && chances > KNOWN_DRAW ? corrected(board, standing) : standing;
 }
 
