@@ -1,11 +1,11 @@
 import { startOf } from "./core/game/start.ts";
 import { VARIANTS } from "./protocol/chess.ts";
-import { app } from "./server/http/app.ts";
-import type { Env } from "./server/http/env.ts";
+import { app } from "./server/app.ts";
+import type { Env } from "./server/platform/env.ts";
 import { graphemes } from "./text/graphemes.ts";
 
+export { GameRoom } from "./server/games/room/game-room.ts";
 export { LichessStreams } from "./server/lichess/streams.ts";
-export { GameRoom } from "./server/rooms/game-room.ts";
 export { TournamentHall } from "./server/tournaments/hall.ts";
 
 // Start-up has a second of CPU, and a free request only 10 ms. Setting up a game compiles

@@ -1,6 +1,6 @@
 // The real Worker, whose rooms and database are in a second workerd, so that its CPU is its own.
 // Both run this script. The one with a BACKEND address forwards its bindings' calls to the other.
-import type { Env } from "../../src/server/http/env.ts";
+import type { Env } from "../../src/server/platform/env.ts";
 import worker from "../../src/worker.ts";
 
 export { GameRoom } from "../../src/worker.ts";

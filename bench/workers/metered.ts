@@ -1,5 +1,5 @@
 // The real Worker and room, with a meter on their storage and a clock that the benchmark winds.
-import type { Env } from "../../src/server/http/env.ts";
+import type { Env } from "../../src/server/platform/env.ts";
 import worker, { TournamentHall as RealHall, GameRoom as RealRoom } from "../../src/worker.ts";
 
 const emptyMeter = () => ({

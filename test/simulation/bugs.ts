@@ -2,13 +2,13 @@
 export const BUGS = [
   {
     name: "The outbox takes a failed delivery for a confirmed one",
-    file: "src/server/rooms/outbox.ts",
+    file: "src/server/platform/outbox.ts",
     right: "if (!(await finishesIn(TIMEOUT, delivery.send())))",
     wrong: "if (!(await finishesIn(TIMEOUT, delivery.send().catch(() => {}))))",
   },
   {
     name: "A room that wakes starts the running clock afresh",
-    file: "src/server/rooms/referee.ts",
+    file: "src/server/games/room/referee.ts",
     right: "else this.#game = apply(this.#game, entry);",
     wrong: "else this.#game = { ...apply(this.#game, entry), turnStartedAt: Date.now() };",
   },

@@ -1,7 +1,7 @@
 // One episode: an empty server, a storm of requests and faults, and then a calm in which nobody asks.
 import assert from "node:assert/strict";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/protocol/time.ts";
-import { sha256 } from "../../src/server/rooms/secrets.ts";
+import { sha256 } from "../../src/server/platform/secrets.ts";
 import { checkCaughtUp, checkEnd, RATINGS_AUDIT } from "./audit.ts";
 import { Network } from "./network.ts";
 import { objectAt, serve } from "./objects.ts";

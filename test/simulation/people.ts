@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { COLORS, opposite, SCORES } from "../../src/protocol/chess.ts";
 import { BOARD_RESULTS } from "../../src/protocol/tournament.ts";
-import { sha256 } from "../../src/server/rooms/secrets.ts";
+import { sha256 } from "../../src/server/platform/secrets.ts";
 import worker from "../../src/worker.ts";
 import { OWNER_KEY } from "./network.ts";
 

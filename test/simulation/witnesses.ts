@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { COLORS } from "../../src/protocol/chess.ts";
 import { memberKey } from "../../src/protocol/members.ts";
-import { HOLD_TIME } from "../../src/server/rooms/hold.ts";
-import { Model } from "../server/rooms/model.ts";
+import { HOLD_TIME } from "../../src/server/games/room/hold.ts";
+import { Model } from "../server/games/room/model.ts";
 
 const isForfeit = ({ reason }) => reason === "forfeit";
 const agree = (one, other) => one.score === other.score && isForfeit(one) === isForfeit(other);

@@ -3,9 +3,9 @@ import { type Color, opposite } from "../../protocol/chess.ts";
 import type { Game } from "../../protocol/game.ts";
 import { FINAL_CLOSE_CODES, type ServerMessage } from "../../protocol/socket.ts";
 import { SECOND } from "../../protocol/time.ts";
-import type { Env } from "../http/env.ts";
-import { report } from "../rooms/report.ts";
-import { close } from "../rooms/sockets.ts";
+import { close } from "../games/room/sockets.ts";
+import type { Env } from "../platform/env.ts";
+import { report } from "../platform/report.ts";
 import { LineStream } from "./line-stream.ts";
 import { gameFull, gameState, type Members } from "./views.ts";
 

@@ -2,9 +2,9 @@
 import type { Refusal } from "../../protocol/errors.ts";
 import type { Member } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
-import { withDatabase, withObject } from "../http/outages.ts";
+import type { RoomEnv } from "../games/room/game-room.ts";
 import { findMembers } from "../members/store.ts";
-import type { RoomEnv } from "../rooms/game-room.ts";
+import { withDatabase, withObject } from "../platform/outages.ts";
 import type { LichessStreams } from "./streams.ts";
 
 const NAME = "streams";

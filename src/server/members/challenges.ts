@@ -13,12 +13,12 @@ import {
 } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { DAY } from "../../protocol/time.ts";
-import { checkMayStart } from "../http/doors/checks.ts";
-import type { Env } from "../http/env.ts";
-import { settingsOf } from "../http/games/settings.ts";
-import { withRoom } from "../http/outages.ts";
-import { newGameId, newSecret, sha256 } from "../rooms/secrets.ts";
-import { readDoors } from "../store/doors.ts";
+import { checkMayStart } from "../access/door-checks.ts";
+import { readDoors } from "../access/door-store.ts";
+import { settingsOf } from "../games/routes/settings.ts";
+import type { Env } from "../platform/env.ts";
+import { withRoom } from "../platform/outages.ts";
+import { newGameId, newSecret, sha256 } from "../platform/secrets.ts";
 import { type ChallengeRow, markStarted, viewChallenges, visitorOf } from "./challenge-rows.ts";
 import { changeChallenge } from "./news.ts";
 import { checkRated, membersToSeat } from "./seating.ts";

@@ -2,8 +2,8 @@
 import type { GameRecord } from "../../core/game/state.ts";
 import { viewGame } from "../../core/game/view.ts";
 import type { Challenge } from "../../protocol/members.ts";
+import type { RoomEnv } from "../games/room/game-room.ts";
 import { withStreams } from "../lichess/stub.ts";
-import type { RoomEnv } from "../rooms/game-room.ts";
 import { type ChallengeRow, markStarted, viewChallenges } from "./challenge-rows.ts";
 import { seatStatements } from "./games.ts";
 import { rateGame } from "./ratings.ts";

@@ -5,10 +5,10 @@ import type { Game } from "../../protocol/game.ts";
 import type { UnfinishedGame } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { DAY } from "../../protocol/time.ts";
-import type { Env } from "../http/env.ts";
-import { withRoom } from "../http/outages.ts";
+import type { GameRoom } from "../games/room/game-room.ts";
 import { withStreams } from "../lichess/stub.ts";
-import type { GameRoom } from "../rooms/game-room.ts";
+import type { Env } from "../platform/env.ts";
+import { withRoom } from "../platform/outages.ts";
 import { currentGameIds, markEnded } from "./games.ts";
 
 /** A finished game's room stays for the rematch hour, and for a day if a webhook keeps failing. */

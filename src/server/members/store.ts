@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import type { Member, MemberChanges, MemberPage, NewMember } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
-import { newGameId, newSecret, sha256 } from "../rooms/secrets.ts";
+import { newGameId, newSecret, sha256 } from "../platform/secrets.ts";
 import {
   MEMBER_COLUMNS,
   type MemberRow,

@@ -6,7 +6,7 @@ import {
   parseMemberToken,
 } from "../../protocol/members.ts";
 import { fail, ok, type Result } from "../../protocol/result.ts";
-import { newSecret, sha256 } from "../rooms/secrets.ts";
+import { newSecret, sha256 } from "../platform/secrets.ts";
 import { MEMBER_COLUMNS, type MemberRow, NO_SUCH_MEMBER, toMember } from "./rows.ts";
 
 export const REVOKED: Refusal = {

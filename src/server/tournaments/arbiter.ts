@@ -15,9 +15,9 @@ import { withoutName } from "../../core/tournament/players.ts";
 import { statusOf, type TournamentState } from "../../core/tournament/state.ts";
 import { viewTournament } from "../../core/tournament/view.ts";
 import type { Tournament } from "../../protocol/tournament.ts";
-import { Log } from "../rooms/log.ts";
-import { type Delivered, Outbox } from "../rooms/outbox.ts";
-import { type EventLog, TOURNAMENT_FORMAT } from "../store/tournaments.ts";
+import { Log } from "../platform/log.ts";
+import { type Delivered, Outbox } from "../platform/outbox.ts";
+import { type EventLog, TOURNAMENT_FORMAT } from "./store.ts";
 
 /** What came before this entry was read from D1, and has been delivered in an earlier life. */
 interface Restored {

@@ -8,8 +8,8 @@ import type {
   TournamentClientMessage,
   TournamentServerMessage,
 } from "../../protocol/tournament.ts";
-import { parseObject } from "../rooms/client-message.ts";
-import { close, closeFor, sendText } from "../rooms/sockets.ts";
+import { parseObject } from "../games/room/client-message.ts";
+import { close, closeFor, sendText } from "../games/room/sockets.ts";
 import type { Proof } from "./identify.ts";
 
 /** A hidden tab may ping only once a minute. */

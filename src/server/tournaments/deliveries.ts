@@ -1,11 +1,11 @@
 import { gamesTo, setupOf } from "../../core/tournament/errands.ts";
 import { viewSummary } from "../../core/tournament/view.ts";
-import type { Env } from "../http/env.ts";
-import type { Delivery, Outbox } from "../rooms/outbox.ts";
-import { deleteGames } from "../store/history/store.ts";
-import { saveTournament } from "../store/tournaments.ts";
+import { deleteGames } from "../history/store.ts";
+import type { Env } from "../platform/env.ts";
+import type { Delivery, Outbox } from "../platform/outbox.ts";
 import { type Webhook, webhookDeliveries } from "../webhooks/send.ts";
 import { type Ledger, type OwedErrand, owedErrands, view } from "./arbiter.ts";
+import { saveTournament } from "./store.ts";
 
 const COPY = "database";
 

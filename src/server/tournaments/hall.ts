@@ -16,12 +16,11 @@ import type {
   Tournament,
   TournamentClientMessage,
 } from "../../protocol/tournament.ts";
-import type { Env } from "../http/env.ts";
-import { withDatabase } from "../http/outages.ts";
-import { Alarm } from "../rooms/alarm.ts";
-import { report } from "../rooms/report.ts";
-import { count, hasAskedTooMuch, POLICY_VIOLATION, rateLimitOf } from "../rooms/sockets.ts";
-import { findTournament, replaceEvents } from "../store/tournaments.ts";
+import { count, hasAskedTooMuch, POLICY_VIOLATION, rateLimitOf } from "../games/room/sockets.ts";
+import { Alarm } from "../platform/alarm.ts";
+import type { Env } from "../platform/env.ts";
+import { withDatabase } from "../platform/outages.ts";
+import { report } from "../platform/report.ts";
 import { Arbiter, type Ledger, owedErrands, unopenedGames, view } from "./arbiter.ts";
 import { Audience, note, parseMessage, send } from "./audience.ts";
 import { toCopy, toOthers, toRooms } from "./deliveries.ts";
@@ -29,6 +28,7 @@ import { type TournamentFile, writeFile } from "./files.ts";
 import { identify, type Proof, proofOf } from "./identify.ts";
 import { Positions } from "./positions.ts";
 import { readRooms } from "./rooms.ts";
+import { findTournament, replaceEvents } from "./store.ts";
 
 const ORGANISER_ONLY = refuse("forbidden", "Only the organiser can do that.", "organiser-only");
 const ROOMS_PENDING = refuse(

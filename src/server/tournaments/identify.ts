@@ -4,11 +4,11 @@ import type { Refusal } from "../../protocol/errors.ts";
 import { parseMemberToken } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import type { Participant } from "../../protocol/tournament.ts";
-import { checkOwnerKey } from "../http/auth.ts";
-import type { Env } from "../http/env.ts";
-import { orUnavailable } from "../http/outages.ts";
+import { checkOwnerKey } from "../access/auth.ts";
 import { memberOfToken } from "../members/tokens.ts";
-import { sha256 } from "../rooms/secrets.ts";
+import type { Env } from "../platform/env.ts";
+import { orUnavailable } from "../platform/outages.ts";
+import { sha256 } from "../platform/secrets.ts";
 
 /** What a token proves by itself. Finding it awaits, so it comes before the state is read. */
 export type Proof =

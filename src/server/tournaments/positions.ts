@@ -1,7 +1,7 @@
 import type { Board } from "../../core/tournament/state.ts";
 import type { BoardPosition } from "../../protocol/tournament.ts";
-import type { RoomEnv } from "../rooms/game-room.ts";
-import { report } from "../rooms/report.ts";
+import type { RoomEnv } from "../games/room/game-room.ts";
+import { report } from "../platform/report.ts";
 
 /**
  * The positions of the rooms that are relaying their moves. They are kept in memory only: after

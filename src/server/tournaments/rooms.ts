@@ -1,9 +1,9 @@
 import type { Refusal } from "../../protocol/errors.ts";
 import type { Game } from "../../protocol/game.ts";
 import { ok, type Result } from "../../protocol/result.ts";
-import type { Env } from "../http/env.ts";
-import { withRoom } from "../http/outages.ts";
-import type { GameRoom } from "../rooms/game-room.ts";
+import type { GameRoom } from "../games/room/game-room.ts";
+import type { Env } from "../platform/env.ts";
+import { withRoom } from "../platform/outages.ts";
 
 type Read = (room: DurableObjectStub<GameRoom>) => Promise<Result<Game, Refusal>>;
 

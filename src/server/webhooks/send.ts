@@ -1,6 +1,6 @@
 import { DAY, HOUR, MINUTE, SECOND } from "../../protocol/time.ts";
-import type { Delivery } from "../rooms/outbox.ts";
-import { report } from "../rooms/report.ts";
+import type { Delivery } from "../platform/outbox.ts";
+import { report } from "../platform/report.ts";
 import { noteDelivery, noteFailure } from "./failures.ts";
 import { type Receiver, receiverOf, type WebhookEnv } from "./receiver.ts";
 

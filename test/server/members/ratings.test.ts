@@ -2,8 +2,8 @@ import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { VARIANTS } from "../../../src/protocol/chess.ts";
 import { HOUR, MINUTE } from "../../../src/protocol/time.ts";
+import { findGame } from "../../../src/server/history/store.ts";
 import { gameChanged } from "../../../src/server/members/news.ts";
-import { findGame } from "../../../src/server/store/history/store.ts";
 import {
   create,
   expectProblem,

@@ -2,7 +2,7 @@ import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "c
 import { env } from "cloudflare:workers";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../src/protocol/time.ts";
-import { sha256 } from "../../../src/server/rooms/secrets.ts";
+import { sha256 } from "../../../src/server/platform/secrets.ts";
 import { call } from "../../support/api.ts";
 import { advance, expectProblem, FOOLS_MATE, useStoppedClock } from "../../support/games.ts";
 import { asOwner } from "../../support/history.ts";

@@ -7,13 +7,8 @@ import type { TimeControl } from "../../../protocol/game.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { DECLINE_REASONS, memberKey } from "../../../protocol/members.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
-import { checkMayStart } from "../../http/doors/checks.ts";
-import type { AppEnv } from "../../http/env.ts";
-import { settingsOf } from "../../http/games/settings.ts";
-import { withRoom } from "../../http/outages.ts";
-import { rateLimit } from "../../http/rate-limit.ts";
-import { routeGroup } from "../../http/route.ts";
-import { wholeNumberParam } from "../../http/schemas.ts";
+import { checkMayStart } from "../../access/door-checks.ts";
+import { settingsOf } from "../../games/routes/settings.ts";
 import {
   type Answer,
   answerChallenge,
@@ -23,7 +18,12 @@ import {
 } from "../../members/challenges.ts";
 import { membersToSeat } from "../../members/seating.ts";
 import { findByHandles } from "../../members/store.ts";
-import { newGameId } from "../../rooms/secrets.ts";
+import type { AppEnv } from "../../platform/env.ts";
+import { withRoom } from "../../platform/outages.ts";
+import { rateLimit } from "../../platform/rate-limit.ts";
+import { routeGroup } from "../../platform/route.ts";
+import { wholeNumberParam } from "../../platform/schemas.ts";
+import { newGameId } from "../../platform/secrets.ts";
 import {
   declineKeyOf,
   NO_SUCH_VARIANT,

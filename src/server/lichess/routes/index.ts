@@ -1,7 +1,7 @@
 // Lichess's API. It has its own reference, so these routes stay out of our OpenAPI document.
-import { pgnHeaders, readPgn } from "../../http/history/export.ts";
-import { problem } from "../../http/problem.ts";
-import { routeGroup } from "../../http/route.ts";
+import { pgnHeaders, readPgn } from "../../history/routes/export.ts";
+import { problem } from "../../platform/problem.ts";
+import { routeGroup } from "../../platform/route.ts";
 import { challengeRoutes } from "./challenges.ts";
 import { gameRoutes } from "./games.ts";
 import { userRoutes } from "./users.ts";

@@ -1,0 +1,290 @@
+import { DurableObject } from "cloudflare:workers";
+import type { Amendment } from "../../../core/game/amend.ts";
+import type { GameSetup } from "../../../core/game/events.ts";
+import { expiresAt, unplayed } from "../../../core/game/expiry.ts";
+import type { Join } from "../../../core/game/join.ts";
+import { wouldStartRematch } from "../../../core/game/offers.ts";
+import { NO_SUCH_GAME } from "../../../core/game/refusals.ts";
+import { seatOfToken } from "../../../core/game/seats.ts";
+import { viewGame } from "../../../core/game/view.ts";
+import { viewPosition } from "../../../core/tournament/view.ts";
+import type { Color } from "../../../protocol/chess.ts";
+import { type Refusal, refuse } from "../../../protocol/errors.ts";
+import type { Command, Game, Move } from "../../../protocol/game.ts";
+import type { CommandAnswer } from "../../../protocol/requests.ts";
+import { ok, type Result } from "../../../protocol/result.ts";
+import type { FinalClose } from "../../../protocol/socket.ts";
+import type { BoardPosition } from "../../../protocol/tournament.ts";
+import { deleteGame, findGame } from "../../history/store.ts";
+import type { LichessStreams } from "../../lichess/streams.ts";
+import { Alarm } from "../../platform/alarm.ts";
+import { report } from "../../platform/report.ts";
+import type { TournamentHall } from "../../tournaments/hall.ts";
+import type { WebhookEnv } from "../../webhooks/receiver.ts";
+import { ComputerPlayer } from "./computer-player.ts";
+import { deliveriesOf, type Sender, toHistory, toMembers, toRematch } from "./deliveries.ts";
+import { HELD, Hold } from "./hold.ts";
+import { MemberSeats } from "./member-seats.ts";
+import { Referee } from "./referee.ts";
+import { Relay } from "./relay.ts";
+import { admitRematch } from "./rematch.ts";
+import { SocketMessages } from "./socket-messages.ts";
+import { NETWORK_HEADER, Sockets } from "./sockets.ts";
+
+export interface RoomEnv extends WebhookEnv {
+  readonly ROOMS: DurableObjectNamespace<GameRoom>;
+  readonly TOURNAMENTS: DurableObjectNamespace<TournamentHall>;
+  readonly STREAMS: DurableObjectNamespace<LichessStreams>;
+  readonly DB: D1Database;
+  readonly NEW_GAMES: RateLimit;
+}
+
+/** How long a request that seats a player waits for history, before it leaves that to the alarm. */
+const WAIT_FOR_HISTORY = 500;
+
+/** One game. `not-found` from here means only that there is no room: history may have the game. */
+export class GameRoom extends DurableObject<RoomEnv> {
+  readonly #alarm = new Alarm(this.ctx.storage);
+  readonly #sockets: Sockets = new Sockets(this.ctx, (color) => this.#referee.noteSocket(color));
+  readonly #sender: Sender = {
+    env: this.env,
+    confirmed: (to) => this.#referee.outbox.confirmed(to),
+    announceRematch: () => this.#referee.announceRematch(),
+    wipe: () => this.wipe(),
+  };
+  readonly #referee: Referee = new Referee(
+    this.ctx,
+    this.#alarm,
+    this.#sockets,
+    this.#sender,
+    (game) => void this.#relay.pass(game),
+  );
+  readonly #relay = new Relay(this.ctx.storage, this.env);
+  readonly #hold = new Hold(this.ctx.storage);
+  readonly #computer = new ComputerPlayer(this.ctx.storage, this.#referee);
+  readonly #members = new MemberSeats(this.env.DB, this.#referee, this.#sockets);
+  readonly #messages = new SocketMessages(
+    this.ctx,
+    this.#referee,
+    this.#sockets,
+    this.#members,
+    (by, command, network) => this.#runCommand(by, command, network),
+  );
+
+  constructor(ctx: DurableObjectState, env: RoomEnv) {
+    super(ctx, env);
+    void ctx.blockConcurrencyWhile(async () => {
+      await this.#alarm.load();
+      // A search that a restart cut short is resumed here.
+      this.#computer.respond();
+    });
+  }
+
+  // Calls from the Worker. During a deploy it may be newer than the room: add, never change.
+
+  async create(setup: GameSetup): Promise<Game> {
+    const game = this.#referee.create(setup);
+    this.#computer.respond();
+    const created = this.#referee.viewGame(game);
+    await Promise.all([this.#tellHistory(), this.#tellMembers()]);
+    return created;
+  }
+
+  read(tokenHash?: string): Result<Game, Refusal> {
+    const game = this.#referee.current();
+    if (!game) return NO_SUCH_GAME;
+    if (tokenHash === undefined) return ok(this.#referee.viewGame(game));
+    const seat = seatOfToken(game.seats, tokenHash);
+    if (!seat.ok) return seat;
+    this.#referee.noteRequest(seat.value);
+    return ok({ ...this.#referee.viewGame(game), you: seat.value });
+  }
+
+  async join(join: Join): Promise<Result<{ color: Color; game: Game }, Refusal>> {
+    const joined = this.#referee.join(join);
+    if (joined.ok) this.#referee.noteRequest(joined.value.color);
+    this.#computer.respond();
+    await Promise.all([joined.ok && this.#tellHistory(), this.#tellMembers()]);
+    return joined;
+  }
+
+  async command(
+    tokenHash: string,
+    command: Command,
+    network?: string,
+  ): Promise<Result<CommandAnswer, Refusal>> {
+    const { game } = this.#referee;
+    const seat = game ? seatOfToken(game.seats, tokenHash) : NO_SUCH_GAME;
+    if (!seat.ok) return seat;
+    this.#referee.noteRequest(seat.value);
+    const move = await this.#runCommand(seat.value, command, network);
+    if (!move.ok) return move;
+    if (game?.settings.rated && this.#referee.game?.result) await this.#tellMembers();
+    const after = this.#referee.current();
+    return after ? ok({ move: move.value, state: this.#referee.viewState(after) }) : NO_SUCH_GAME;
+  }
+
+  /** For its tournament: the position now, and then each move until nobody watches. */
+  relay(): BoardPosition | null {
+    const game = this.#referee.current();
+    if (!game) return null;
+    this.#relay.start();
+    return viewPosition(game, this.#referee.now());
+  }
+
+  /** For its tournament: the game, which cannot begin while it is held. */
+  hold(isHeld: boolean): Result<Game, Refusal> {
+    const game = this.#referee.current();
+    if (game) this.#hold.set(game, isHeld);
+    return this.read();
+  }
+
+  /** An archived game is reopened for it, so that all who were told of the game hear of the change. */
+  async amend(id: string, amendment: Amendment): Promise<Result<Game, Refusal>> {
+    const amended = this.#referee.game
+      ? this.#referee.amend(amendment)
+      : await this.ctx.blockConcurrencyWhile(() => this.#amendArchived(id, amendment));
+    // Whoever made the change looks for it in a list next.
+    await this.#deliver();
+    await this.#closeIfDue();
+    return amended;
+  }
+
+  async #amendArchived(id: string, amendment: Amendment): Promise<Result<Game, Refusal>> {
+    try {
+      const record = await findGame(this.env.DB, id);
+      if (record)
+        this.#referee.reopen({ ...record, result: record.result ?? unplayed("abandoned") });
+    } catch (error) {
+      report("Reopening a game failed", id, error);
+      return refuse(
+        "unavailable",
+        "The database cannot be reached just now. Try again.",
+        "database",
+      );
+    }
+    return this.#referee.amend(amendment);
+  }
+
+  /** For a member whose tokens have been revoked. `erase` also takes her name out of the game. */
+  async dismissMember(member: string, erase: boolean): Promise<void> {
+    this.#members.dismiss(member, erase);
+    if (erase) await this.#deliver();
+  }
+
+  /** Lists then show a new game or player by the time of the answer, and no alarm is spent on it. */
+  async #tellHistory(): Promise<void> {
+    const { game, outbox } = this.#referee;
+    const now = this.#referee.now();
+    if (game) await outbox.flush(toHistory(game, this.#sender), now, now + WAIT_FOR_HISTORY);
+    this.#referee.scheduleAlarm(this.#referee.now());
+  }
+
+  /** Ahead of the alarm, because a member who has started or ended a game looks at her home next. */
+  async #tellMembers(): Promise<void> {
+    const { game, outbox } = this.#referee;
+    if (game) await outbox.flush(toMembers(game, this.#sender), this.#referee.now());
+  }
+
+  /** A rematch that nobody has been told of yet goes too. Nothing may announce it meanwhile. */
+  async wipe(): Promise<void> {
+    await this.ctx.blockConcurrencyWhile(async () => {
+      const { game } = this.#referee;
+      if (game?.agreedRematch) {
+        const { next } = game.agreedRematch;
+        await deleteGame(this.env.DB, next);
+        await this.env.ROOMS.getByName(next).wipe();
+      }
+      if (game) await this.#close("not-found");
+    });
+  }
+
+  // Sockets
+
+  /** The socket's handshake, which cannot travel by RPC. */
+  override fetch(request: Request): Response {
+    // An overdue flag falls before the socket joins, so that its first message is the whole game.
+    if (!this.#referee.current()) return new Response(null, { status: 404 });
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.#sockets.accept(server, request.headers.get(NETWORK_HEADER) ?? undefined);
+    this.#messages.sendGame(server);
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
+    return this.#messages.receive(socket, data);
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    this.#sockets.remove(socket);
+  }
+
+  override webSocketError(socket: WebSocket): void {
+    this.#sockets.remove(socket);
+  }
+
+  // Commands, whether they came by HTTP or by socket
+
+  async #runCommand(
+    by: Color,
+    command: Command,
+    network: string | undefined,
+  ): Promise<Result<Move | undefined, Refusal>> {
+    const asksForRematch = command.type === "rematch" && !command.decline;
+    const before = this.#referee.game;
+    if (before && this.#hold.isOn(before)) return HELD;
+    if (asksForRematch && before && wouldStartRematch(before, by)) {
+      const admitted = await admitRematch(this.env, before, network);
+      if (!admitted.ok) return admitted;
+    }
+    if (command.type === "claim-victory") this.#referee.checkOnOpponent(by);
+    const outcome = this.#referee.act(by, command);
+    this.#computer.respond();
+    const { game, outbox } = this.#referee;
+    if (!outcome.ok || !game?.agreedRematch) return outcome;
+
+    await outbox.flush(toRematch(game, this.#sender), this.#referee.now());
+    if (!this.#referee.game) return NO_SUCH_GAME;
+    if (!asksForRematch || this.#referee.game.next) return outcome;
+    const detail = "The rematch is agreed, but its game is not ready. Ask again.";
+    return refuse("unavailable", detail, "rematch-pending");
+  }
+
+  // The alarm. Each step checks whether it is due, so running it twice is harmless.
+
+  override async alarm(): Promise<void> {
+    this.#alarm.startRinging();
+    try {
+      this.#computer.respond();
+      await this.#deliver();
+      await this.#closeIfDue();
+    } catch (error) {
+      // The platform would retry only six times. Our own next alarm goes on for as long as it takes.
+      report("The alarm failed", this.#referee.game?.id, error);
+    }
+    this.#alarm.clear();
+    // Whatever is due at this very millisecond has just been tried, so it waits for its retry.
+    this.#referee.scheduleAlarm(Date.now() + 1);
+  }
+
+  async #deliver(): Promise<void> {
+    const game = this.#referee.current();
+    if (!game) return;
+    const deliveries = deliveriesOf(game, this.#sender);
+    await this.#referee.outbox.flush(deliveries, this.#referee.now(), expiresAt(game));
+  }
+
+  async #closeIfDue(): Promise<void> {
+    const now = this.#referee.now();
+    const game = this.#referee.current(now);
+    if (!game || now < this.#referee.closesAt(game, now)) return;
+    this.#sockets.broadcast(() => ({ type: "game", game: viewGame(game) }));
+    await this.#close("archived");
+  }
+
+  #close(why: FinalClose): Promise<void> {
+    // Deleting the storage would leave the sockets open.
+    this.#sockets.closeAll(why);
+    return this.#referee.erase();
+  }
+}

@@ -1,0 +1,23 @@
+import type { GameState } from "../../../core/game/state.ts";
+import { type Refusal, refuse } from "../../../protocol/errors.ts";
+import { ok, type Result } from "../../../protocol/result.ts";
+import { checkMayStart } from "../../access/door-checks.ts";
+import type { RoomEnv } from "./game-room.ts";
+
+/**
+ * A rematch is a new game. It counts for the address that agrees to it, and passes the doors as
+ * whoever started the first game would.
+ */
+export async function admitRematch(
+  env: RoomEnv,
+  { settings }: GameState,
+  network: string = "",
+): Promise<Result<void, Refusal>> {
+  if (!(await env.NEW_GAMES.limit({ key: network })).success) {
+    const detail = "Too many new games from this address. Wait a minute and try again.";
+    return refuse("rate-limited", detail, "rematches");
+  }
+  const admitted = await checkMayStart(env.DB, settings.startedBy ?? "anyone", settings);
+  // These players have been let in once, so they play on while D1 is out.
+  return admitted.ok || admitted.error.code === "unavailable" ? ok(undefined) : admitted;
+}

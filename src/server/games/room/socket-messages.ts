@@ -1,0 +1,119 @@
+import { NO_SUCH_GAME } from "../../../core/game/refusals.ts";
+import { seatOfToken } from "../../../core/game/seats.ts";
+import type { Color } from "../../../protocol/chess.ts";
+import { type Refusal, refuse } from "../../../protocol/errors.ts";
+import type { Command } from "../../../protocol/game.ts";
+import { parseMemberToken } from "../../../protocol/members.ts";
+import { ok, type Result } from "../../../protocol/result.ts";
+import type { ClientMessage, MessageId } from "../../../protocol/socket.ts";
+import { report } from "../../platform/report.ts";
+import { sha256 } from "../../platform/secrets.ts";
+import { parseClientMessage } from "./client-message.ts";
+import type { MemberSeats } from "./member-seats.ts";
+import type { Referee } from "./referee.ts";
+import {
+  attachmentOf,
+  count,
+  hasAskedTooMuch,
+  type Reply,
+  rateLimitOf,
+  type Sockets,
+  seatOf,
+  send,
+  sendReply,
+} from "./sockets.ts";
+
+type RunCommand = (
+  by: Color,
+  command: Command,
+  network: string | undefined,
+) => Promise<Result<unknown, Refusal>>;
+
+/** Answers what a room's sockets send. Commands go on to the room, as those sent by HTTP do. */
+export class SocketMessages {
+  readonly #ctx: DurableObjectState;
+  readonly #referee: Referee;
+  readonly #sockets: Sockets;
+  readonly #members: MemberSeats;
+  readonly #runCommand: RunCommand;
+
+  constructor(
+    ctx: DurableObjectState,
+    referee: Referee,
+    sockets: Sockets,
+    members: MemberSeats,
+    runCommand: RunCommand,
+  ) {
+    this.#ctx = ctx;
+    this.#referee = referee;
+    this.#sockets = sockets;
+    this.#members = members;
+    this.#runCommand = runCommand;
+  }
+
+  /** Whatever the message holds, the socket stays open, unless it has asked for too much. */
+  async receive(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
+    // What it sent before it was closed still arrives.
+    if (hasAskedTooMuch(socket)) return;
+    const { id, message } = parseClientMessage(data);
+    const seq = this.#referee.game?.seq;
+    let reply: Reply;
+    try {
+      reply = message.ok ? await this.#handleMessage(socket, message.value) : message;
+    } catch (error) {
+      report("A socket message failed", this.#referee.game?.id, error);
+      reply = refuse("internal-error", "The server failed. Its log has the cause.");
+    }
+    sendReply(socket, id, reply);
+    const isCommand = message.ok && message.value.type !== "hello" && message.value.type !== "sync";
+    if (isCommand && reply.ok && this.#referee.game?.seq !== seq) return;
+    count(socket, "idle");
+    if (hasAskedTooMuch(socket)) this.#sockets.expel(socket);
+  }
+
+  async #handleMessage(socket: WebSocket, message: ClientMessage): Promise<Reply> {
+    while (this.#members.greeting(socket)) await this.#members.greeting(socket);
+    if (message.type === "hello") return await this.#takeSeat(socket, message.token, message.id);
+    if (message.type === "sync") return this.#sync(socket);
+    const { seat, network } = attachmentOf(socket);
+    if (!seat) {
+      const detail = 'Take your seat first: send {"type": "hello", "token": ...}.';
+      return refuse("unauthorized", detail, "missing-token");
+    }
+    const outcome = await this.#runCommand(seat, message, network);
+    return outcome.ok ? ok({}) : outcome;
+  }
+
+  async #takeSeat(socket: WebSocket, token: string, id?: MessageId): Promise<Reply> {
+    // A hello blocks the whole room, so one from a rate-limited socket is not even tried.
+    const limited = rateLimitOf(socket, "refusals");
+    if (limited) return limited;
+    if (parseMemberToken(token)) return await this.#members.greet(socket, token, id);
+    // A client may send a move right behind its hello, which must not overtake the hashing.
+    return await this.#ctx.blockConcurrencyWhile(async () => {
+      const tokenHash = await sha256(token);
+      const game = this.#referee.current();
+      const seat = game ? seatOfToken(game.seats, tokenHash) : NO_SUCH_GAME;
+      if (!seat.ok) return seat;
+      this.#sockets.setSeat(socket, seat.value, id);
+      return ok({ color: seat.value });
+    });
+  }
+
+  #sync(socket: WebSocket): Reply {
+    const limited = rateLimitOf(socket, "syncs");
+    if (limited) return limited;
+    count(socket, "syncs");
+    count(socket, "syncsEver");
+    const seat = seatOf(socket);
+    if (seat) this.#referee.checkOnOpponent(seat);
+    return this.sendGame(socket);
+  }
+
+  sendGame(socket: WebSocket): Reply {
+    const game = this.#referee.current();
+    if (!game) return NO_SUCH_GAME;
+    send(socket, { type: "game", game: { ...this.#referee.viewGame(game), you: seatOf(socket) } });
+    return ok({});
+  }
+}

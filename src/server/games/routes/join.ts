@@ -1,0 +1,101 @@
+import * as z from "zod";
+import type { Join } from "../../../core/game/join.ts";
+import { GAME_OVER } from "../../../core/game/refusals.ts";
+import type { Color } from "../../../protocol/chess.ts";
+import type { Game, Player } from "../../../protocol/game.ts";
+import { formatGameLink } from "../../../protocol/links.ts";
+import { memberKey, parseMemberToken } from "../../../protocol/members.ts";
+import { callerOf } from "../../access/auth.ts";
+import { membersSeatedBy } from "../../members/routes/seats.ts";
+import { problem, problems } from "../../platform/problem.ts";
+import { route, routeGroup } from "../../platform/route.ts";
+import { colorSchema, jsonAnswer, jsonBody } from "../../platform/schemas.ts";
+import { newSecret, sha256 } from "../../platform/secrets.ts";
+import { atGame } from "../rooms.ts";
+import { GAME_TAGS, gameSchema, idParams, memberSeatSchema, playerSchema } from "../schemas.ts";
+
+const joinSchema = z.strictObject({
+  invite: z.string().optional().meta({ description: "Without it, an open seat is taken" }),
+  color: colorSchema.optional(),
+  player: z.union([playerSchema, memberSeatSchema]).optional().meta({
+    description: "Without it, the member whose token is sent, or else an anonymous player",
+  }),
+  token: z
+    .string()
+    .regex(/^[\w.~-]{32,128}$/, "must be 32 to 128 URL-safe characters")
+    .refine(
+      (token) => !parseMemberToken(token),
+      "is a member's. Send it in the Authorization header",
+    )
+    .optional()
+    .meta({
+      description: "Pick a random one and keep it first: then the join is safe to repeat",
+    }),
+});
+
+export const joinRoutes = routeGroup().openapi(
+  route({
+    method: "post",
+    path: "/v1/games/{id}/join",
+    credentials: "optional-member",
+    operationId: "joinGame",
+    tags: GAME_TAGS,
+    summary: "Take a seat, by invite or because it is open",
+    request: {
+      params: idParams,
+      body: jsonBody(joinSchema, { player: { name: "Jane Roe" } }),
+    },
+    responses: {
+      200: jsonAnswer(
+        "The seat and its token. A member gets none: she plays with her own.",
+        z.object({
+          game: gameSchema,
+          color: colorSchema,
+          token: z.string().optional(),
+          url: z.string(),
+        }),
+      ),
+      ...problems(
+        "invalid-request",
+        "unauthorized",
+        "forbidden",
+        "not-found",
+        "not-allowed",
+        "seat-taken",
+        "game-over",
+        "too-large",
+        "unavailable",
+      ),
+    },
+  }),
+  async (c) => {
+    const { id } = c.req.valid("param");
+    const caller = await callerOf(c);
+    if (!caller.ok) return problem(caller.error);
+    const { member: asking } = caller.value;
+    const herself: Player | { member: string } = asking ? { member: asking.id } : {};
+    const { invite, color, player = herself, token: picked = newSecret() } = c.req.valid("json");
+    const members = await membersSeatedBy(c.env.DB, caller.value, [player]);
+    if (!members.ok) return problem(members.error);
+
+    const [member] = members.value;
+    const token = member ? undefined : picked;
+    const join: Join = {
+      color,
+      player: "member" in player ? {} : player,
+      member,
+      tokenHash: member ? memberKey(member.id) : await sha256(picked),
+      inviteHash: invite === undefined ? undefined : await sha256(invite),
+    };
+    const joined = await atGame<{ color: Color; game: Game }>(c.env, id, {
+      repeatable: true,
+      live: (room) => room.join(join),
+      archived: () => GAME_OVER,
+    });
+    if (!joined.ok) return problem(joined.error);
+    return c.json(
+      { ...joined.value, token, url: formatGameLink({ server: c.req.url, id, token }) },
+      200,
+    );
+  },
+);

@@ -1,0 +1,85 @@
+import type { GameRecord } from "../../core/game/state.ts";
+import type { ImportOptions } from "../../protocol/imports.ts";
+import { toRow } from "./rows.ts";
+
+/** D1 takes no row and no bound value of more than 2,000,000 bytes. */
+const VALUE_BYTES = 1_900_000;
+
+/**
+ * Copies of a game differ in their notes, and in the clock times that those give. The stored one may
+ * also have been amended, and its names and result must agree with its new text.
+ */
+const REPLACE = `
+  UPDATE SET pgn = excluded.pgn, moves = excluded.moves, updated_at = excluded.updated_at,
+    seats = excluded.seats, white_key = excluded.white_key, black_key = excluded.black_key,
+    result = excluded.result, seq = seq + 1
+  WHERE pgn IS NOT excluded.pgn`;
+
+/** An imported game, ready to be stored. */
+export interface PackedImport {
+  readonly fingerprint: string;
+  readonly columns: readonly string[];
+  /** The columns' values, as an array. */
+  readonly json: string;
+  readonly bytes: number;
+}
+
+/** Null if the game is too large for a row. */
+export function packImport(
+  game: GameRecord,
+  fingerprint: string,
+  pgn: string,
+): PackedImport | null {
+  const row = { ...toRow(game), fingerprint, pgn };
+  const json = JSON.stringify(Object.values(row));
+  const bytes = new TextEncoder().encode(json).length;
+  return bytes > VALUE_BYTES ? null : { fingerprint, columns: Object.keys(row), json, bytes };
+}
+
+/**
+ * Stores the games that are new, in one transaction, and gives the id that history then has for
+ * each fingerprint. The unique index decides, so two imports at once store a game once.
+ */
+export async function storeImports(
+  db: D1Database,
+  games: readonly PackedImport[],
+  { dryRun = false, replace = false }: ImportOptions,
+): Promise<Map<string, string>> {
+  const lookUp = db
+    .prepare(
+      `SELECT fingerprint, games.id FROM json_each(?)
+       CROSS JOIN games INDEXED BY games_by_fingerprint ON fingerprint = value`,
+    )
+    .bind(JSON.stringify(games.map(({ fingerprint }) => fingerprint)));
+  const inserts = dryRun ? [] : inParcels(games).map((parcel) => insert(db, parcel, replace));
+  const answers = await db.batch<{ fingerprint: string; id: string }>([...inserts, lookUp]);
+  return new Map(answers[inserts.length].results.map(({ fingerprint, id }) => [fingerprint, id]));
+}
+
+/** Many rows travel as one JSON value, since a statement can have only 100 parameters. */
+function insert(
+  db: D1Database,
+  games: readonly PackedImport[],
+  replace: boolean,
+): D1PreparedStatement {
+  const [{ columns }] = games;
+  const sql = `
+    INSERT INTO games (${columns.join()})
+    SELECT ${columns.map((_, index) => `value ->> ${index}`).join()} FROM json_each(?) WHERE TRUE
+    ON CONFLICT (fingerprint) WHERE fingerprint IS NOT NULL DO ${replace ? REPLACE : "NOTHING"}`;
+  return db.prepare(sql).bind(`[${games.map(({ json }) => json).join()}]`);
+}
+
+function inParcels(games: readonly PackedImport[]): PackedImport[][] {
+  const parcels: PackedImport[][] = [];
+  let room = 0;
+  for (const game of games) {
+    if (game.bytes > room) {
+      parcels.push([]);
+      room = VALUE_BYTES;
+    }
+    parcels[parcels.length - 1].push(game);
+    room -= game.bytes + 1;
+  }
+  return parcels;
+}

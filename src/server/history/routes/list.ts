@@ -1,0 +1,91 @@
+import * as z from "zod";
+import { parseRules, rulesKey } from "../../../core/chess/index.ts";
+import { STATUSES } from "../../../protocol/game.ts";
+import { LIMITS } from "../../../protocol/limits.ts";
+import { searcherOf } from "../../access/auth.ts";
+import { summarySchema } from "../../games/schemas.ts";
+import { withDatabase } from "../../platform/outages.ts";
+import { problem, problems } from "../../platform/problem.ts";
+import { route, routeGroup } from "../../platform/route.ts";
+import {
+  instantParam,
+  jsonAnswer,
+  nameSchema,
+  variantSchema,
+  wholeNumberParam,
+} from "../../platform/schemas.ts";
+import { listGames, parseCursor } from "../search.ts";
+
+export const filterParams = {
+  status: z
+    .enum([...STATUSES, "open"])
+    .optional()
+    .meta({ description: "`open` is waiting with an open seat" }),
+  variant: variantSchema.optional(),
+  rules: z
+    .string()
+    .transform((text, context) => {
+      const rules = parseRules(text);
+      if (rules.ok) return rulesKey(rules.value);
+      context.addIssue(`must be a rule document. ${rules.error.detail.replace(/\.$/, "")}`);
+      return z.NEVER;
+    })
+    .optional()
+    .meta({
+      description:
+        "A rule document as JSON. It finds the games with equal house rules, however they were written.",
+    }),
+  player: z.string().trim().min(1).max(LIMITS.nameCodeUnits).optional().meta({
+    description: "A whole name, in any case and word order, with or without marks and spaces",
+  }),
+  label: nameSchema.optional().meta({
+    description: "Also shows this label's unlisted games, unless the owner has closed it",
+  }),
+  since: instantParam().optional().meta({ description: "Created at or after this time" }),
+  until: instantParam().optional().meta({ description: "Created before this time" }),
+  excludeAborted: z
+    .enum(["true", "false"])
+    .transform((text) => text === "true")
+    .optional()
+    .meta({ description: "Leaves out the games that were aborted" }),
+  cursor: z
+    .string()
+    .refine(parseCursor, "must be the cursor of an earlier page")
+    .transform((text) => parseCursor(text) ?? undefined)
+    .optional(),
+};
+
+export const listRoutes = routeGroup().openapi(
+  route({
+    method: "get",
+    path: "/v1/games",
+    operationId: "listGames",
+    tags: ["History"],
+    summary: "Search the games, newest first",
+    description:
+      "Unlisted games show only under their exact label, or to the owner. " +
+      "Members' games show to the public only if the owner has opened that door.",
+    credentials: "optional-member",
+    request: {
+      query: z.strictObject({
+        ...filterParams,
+        limit: wholeNumberParam(1, LIMITS.gamesPerPage).default(20),
+      }),
+    },
+    responses: {
+      200: jsonAnswer(
+        "A page. `cursor` asks for the next, and is null only on the last: where few games match, a page can be short or empty.",
+        z.object({ games: z.array(summarySchema), cursor: z.string().nullable() }),
+      ),
+      ...problems("invalid-request", "unauthorized", "unavailable"),
+    },
+  }),
+  async (c) => {
+    const caller = await searcherOf(c);
+    if (!caller.ok) return problem(caller.error);
+    const page = await withDatabase(() =>
+      listGames(c.env.DB, { ...c.req.valid("query"), caller: caller.value }),
+    );
+    return page.ok ? c.json(page.value, 200) : problem(page.error);
+  },
+);

@@ -1,0 +1,98 @@
+import { type Audience, admits } from "../../protocol/doors.ts";
+import { LIMITS } from "../../protocol/limits.ts";
+import type { GamePage } from "../../protocol/requests.ts";
+import { readDoors, readLabelDoors } from "../access/door-store.ts";
+import { findSpellings } from "./names.ts";
+import { type Cursor, type Filters, type Scope, type Stretch, stretchQueries } from "./queries.ts";
+import { SUMMARY_COLUMNS, type SummaryRow, toSummary } from "./rows.ts";
+
+/** Most pages are full after one stretch or two, so the first is short and each next one longer. */
+const STRETCH_GROWTH = 4;
+
+export interface Search extends Filters {
+  readonly player?: string;
+  readonly cursor?: Cursor;
+  readonly limit: number;
+  readonly caller: Audience;
+}
+
+export interface Page<Row> {
+  readonly rows: (Row & Cursor)[];
+  readonly cursor: string | null;
+}
+
+export async function listGames(db: D1Database, search: Search): Promise<GamePage> {
+  const { rows, cursor } = await readPage<SummaryRow>(db, search, SUMMARY_COLUMNS);
+  return { games: rows.map(toSummary), cursor };
+}
+
+/**
+ * One page of the given columns, newest first. They must include `created_at`. Where few games
+ * match, the page ends early, even empty, with a cursor at the last game that was looked at.
+ */
+export async function readPage<Row>(
+  db: D1Database,
+  search: Search,
+  columns: readonly string[],
+): Promise<Page<Row>> {
+  const { limit } = search;
+  const scope = await scopeOf(db, search);
+  const rows: (Row & Cursor)[] = [];
+  // One row more than the page tells whether there is another.
+  let stretch: Stretch = { after: search.cursor, size: limit + 1 };
+  let unspent = stretch.size + LIMITS.gamesPassedOver;
+  for (;;) {
+    const read = await readStretch<Row>(db, scope, stretch, columns);
+    const games = read.slice(0, stretch.size);
+    rows.push(...games.filter(({ matches }) => matches));
+    if (rows.length > limit)
+      return { rows: rows.slice(0, limit), cursor: formatCursor(rows[limit - 1]) };
+    if (games.length < stretch.size) return { rows, cursor: null };
+
+    const after = games[games.length - 1];
+    unspent -= read.length;
+    if (unspent <= 0) return { rows, cursor: formatCursor(after) };
+    stretch = { after, size: Math.min(stretch.size * STRETCH_GROWTH, unspent) };
+  }
+}
+
+async function scopeOf(db: D1Database, search: Search): Promise<Scope> {
+  const { player, label, caller } = search;
+  const [spellings, withUnlisted, withMembers] = await Promise.all([
+    player === undefined ? undefined : findSpellings(db, player),
+    caller === "owner" ||
+      (label !== undefined &&
+        readLabelDoors(db, label).then((doors) => admits(doors.listUnlisted, caller))),
+    // A game's id leads to its players' names, so a member's game is left out whole.
+    caller !== "anyone" || readDoors(db).then((doors) => doors.publicMembers),
+  ]);
+  return { ...search, spellings, withUnlisted, withMembers };
+}
+
+/** All the rows that the stretch's queries gave, in page order. */
+async function readStretch<Row>(
+  db: D1Database,
+  scope: Scope,
+  stretch: Stretch,
+  columns: readonly string[],
+): Promise<(Row & Cursor & { matches: number | null })[]> {
+  const answers = await db.batch<Row & Cursor & { matches: number | null }>(
+    stretchQueries(scope, stretch, columns).map(({ sql, values }) =>
+      db.prepare(sql).bind(...values),
+    ),
+  );
+  // A game between two spellings of one name comes twice.
+  const games = new Map(answers.flatMap(({ results }) => results.map((row) => [row.serial, row])));
+  return [...games.values()].sort((a, b) => b.created_at - a.created_at || b.serial - a.serial);
+}
+
+export function formatCursor({ created_at, serial }: Cursor): string {
+  return `${created_at.toString(36)}.${serial.toString(36)}`;
+}
+
+export function parseCursor(text: string): Cursor | null {
+  const parts = /^([0-9a-z]{1,10})\.([0-9a-z]{1,10})$/.exec(text);
+  return (
+    parts && { created_at: Number.parseInt(parts[1], 36), serial: Number.parseInt(parts[2], 36) }
+  );
+}

@@ -1,0 +1,45 @@
+import type { Context } from "hono";
+import * as z from "zod";
+import type { Refusal } from "../../../protocol/errors.ts";
+import type { Member } from "../../../protocol/members.ts";
+import { ok, type Result } from "../../../protocol/result.ts";
+import { callerOf } from "../../access/auth.ts";
+import { readDoors } from "../../access/door-store.ts";
+import { onlineBots } from "../../lichess/stub.ts";
+import type { AppEnv } from "../../platform/env.ts";
+import { orUnavailable } from "../../platform/outages.ts";
+import { problem, problems } from "../../platform/problem.ts";
+import { route, routeGroup } from "../../platform/route.ts";
+import { jsonAnswer } from "../../platform/schemas.ts";
+import { MEMBER_TAGS, memberSchema } from "../schemas.ts";
+
+/** The bots that are online, if the caller may play them. */
+export function visibleBots(c: Context<AppEnv>): Promise<Result<Member[], Refusal>> {
+  return orUnavailable(async () => {
+    const caller = await callerOf(c);
+    if (!caller.ok) return caller;
+    const mayPlay = caller.value.audience !== "anyone" || (await readDoors(c.env.DB)).publicBots;
+    return mayPlay ? await onlineBots(c.env) : ok([]);
+  });
+}
+
+export const botRoutes = routeGroup().openapi(
+  route({
+    method: "get",
+    path: "/v1/bots",
+    credentials: "optional-member",
+    operationId: "listOnlineBots",
+    tags: MEMBER_TAGS,
+    summary: "The bots that are online",
+    description:
+      "A bot is online while it holds the event stream of Lichess's API. A visitor gets an empty list unless the owner shows bots.",
+    responses: {
+      200: jsonAnswer("By name", z.object({ bots: z.array(memberSchema) })),
+      ...problems("unauthorized", "unavailable"),
+    },
+  }),
+  async (c) => {
+    const bots = await visibleBots(c);
+    return bots.ok ? c.json({ bots: bots.value }, 200) : problem(bots.error);
+  },
+);

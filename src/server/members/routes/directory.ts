@@ -1,0 +1,140 @@
+// The routes that show members to each other, and to the public if the owner chooses so.
+import type { Context } from "hono";
+import * as z from "zod";
+import { type Refusal, refuse } from "../../../protocol/errors.ts";
+import { ok, type Result } from "../../../protocol/result.ts";
+import { type Caller, callerOf } from "../../access/auth.ts";
+import { readDoors } from "../../access/door-store.ts";
+import type { AppEnv } from "../../platform/env.ts";
+import { orUnavailable } from "../../platform/outages.ts";
+import { problem, problems } from "../../platform/problem.ts";
+import { route, routeGroup } from "../../platform/route.ts";
+import { jsonAnswer } from "../../platform/schemas.ts";
+import { type RankingCursor, readRanking } from "../ratings.ts";
+import { NO_SUCH_MEMBER, toMember, toProfile } from "../rows.ts";
+import {
+  booleanParam,
+  cursorParam,
+  limitParam,
+  MEMBER_TAGS,
+  memberParams,
+  memberSchema,
+  nextCursor,
+  usernameSchema,
+} from "../schemas.ts";
+import { findMembers, listMembers } from "../store.ts";
+
+const COMMON = {
+  method: "get" as const,
+  tags: MEMBER_TAGS,
+  credentials: "optional-member" as const,
+  description: "For the owner and members, and for anyone if the owner shows members' names.",
+};
+const PROBLEMS = ["invalid-request", "unauthorized", "unavailable"] as const;
+
+/** Reads members, if the caller may see their names. */
+function ifAllowed<Value>(
+  c: Context<AppEnv>,
+  read: (caller: Caller) => Promise<Result<Value, Refusal>>,
+  onlyBots: boolean = false,
+): Promise<Result<Value, Refusal>> {
+  return orUnavailable(async () => {
+    const caller = await callerOf(c);
+    if (!caller.ok) return caller;
+    if (caller.value.owner || caller.value.member) return await read(caller.value);
+    const { publicMembers, publicBots } = await readDoors(c.env.DB);
+    if (publicMembers || (onlyBots && publicBots)) return await read(caller.value);
+    const detail = "Only members can see the members. Send a member's token or the owner key.";
+    return refuse("unauthorized", detail, "members-only");
+  });
+}
+
+export const directoryRoutes = routeGroup();
+
+directoryRoutes.openapi(
+  route({
+    ...COMMON,
+    path: "/v1/members",
+    operationId: "listMembers",
+    summary: "The members, in the order in which they were added",
+    request: {
+      query: z.strictObject({
+        username: usernameSchema.optional().meta({ description: "In any case" }),
+        bot: booleanParam
+          .optional()
+          .meta({ description: "Anyone may ask for `true` if the owner shows bots" }),
+        limit: limitParam,
+        cursor: cursorParam(/^\d{1,15}$/, ([serial]) => Number(serial)),
+      }),
+    },
+    responses: {
+      200: jsonAnswer("A page", z.object({ members: z.array(memberSchema), cursor: nextCursor })),
+      ...problems(...PROBLEMS),
+    },
+  }),
+  async (c) => {
+    const search = c.req.valid("query");
+    const page = await ifAllowed(
+      c,
+      async ({ owner }) => ok(await listMembers(c.env.DB, search, owner ? toMember : toProfile)),
+      search.bot,
+    );
+    return page.ok ? c.json(page.value, 200) : problem(page.error);
+  },
+);
+
+directoryRoutes.openapi(
+  route({
+    ...COMMON,
+    path: "/v1/members/{id}",
+    operationId: "getMember",
+    summary: "A member",
+    request: { params: memberParams },
+    responses: {
+      200: jsonAnswer("The member", memberSchema),
+      ...problems(...PROBLEMS, "not-found"),
+    },
+  }),
+  async (c) => {
+    const { id } = c.req.valid("param");
+    const member = await ifAllowed(c, async (caller) => {
+      const view = caller.owner || caller.member?.id === id ? toMember : toProfile;
+      const found = (await findMembers(c.env.DB, [id], view)).get(id);
+      return found ? ok(found) : NO_SUCH_MEMBER;
+    });
+    return member.ok ? c.json(member.value, 200) : problem(member.error);
+  },
+);
+
+directoryRoutes.openapi(
+  route({
+    ...COMMON,
+    path: "/v1/ranking",
+    operationId: "getRanking",
+    summary: "The members who have played a rated game, best first",
+    request: {
+      query: z.strictObject({
+        limit: limitParam,
+        cursor: cursorParam<RankingCursor>(
+          /^\d{1,15}_\d{1,15}_-?\d{1,9}(\.\d+)?$/,
+          ([rank, serial, rating]) => [Number(rank), Number(serial), Number(rating)],
+        ),
+      }),
+    },
+    responses: {
+      200: jsonAnswer(
+        "A page",
+        z.object({
+          ranking: z.array(z.object({ rank: z.int(), member: memberSchema })),
+          cursor: nextCursor,
+        }),
+      ),
+      ...problems(...PROBLEMS),
+    },
+  }),
+  async (c) => {
+    const { limit, cursor } = c.req.valid("query");
+    const page = await ifAllowed(c, async () => ok(await readRanking(c.env.DB, limit, cursor)));
+    return page.ok ? c.json(page.value, 200) : problem(page.error);
+  },
+);

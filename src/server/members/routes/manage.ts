@@ -1,0 +1,219 @@
+// The owner's routes.
+import type { Context } from "hono";
+import * as z from "zod";
+import type { Refusal } from "../../../protocol/errors.ts";
+import { formatMemberLink, MEMBER_LIMITS, type MemberLink } from "../../../protocol/members.ts";
+import type { Result } from "../../../protocol/result.ts";
+import type { Env } from "../../platform/env.ts";
+import { orUnavailable } from "../../platform/outages.ts";
+import { problem, problems } from "../../platform/problem.ts";
+import { route, routeGroup } from "../../platform/route.ts";
+import { jsonAnswer, jsonBody, nameSchema } from "../../platform/schemas.ts";
+import { eraseFromTournaments } from "../../tournaments/objects.ts";
+import { eraseName } from "../games.ts";
+import { dismissEverywhere } from "../rooms.ts";
+import { NO_SUCH_MEMBER } from "../rows.ts";
+import {
+  booleanParam,
+  MEMBER_TAGS,
+  memberParams,
+  memberSchema,
+  usernameSchema,
+} from "../schemas.ts";
+import { addMembers, changeMember, deleteMember } from "../store.ts";
+import { type IssuedToken, issueToken, revokeTokens } from "../tokens.ts";
+
+const COMMON = { tags: MEMBER_TAGS, credentials: "owner" as const };
+const PROBLEMS = ["invalid-request", "unauthorized", "unavailable"] as const;
+
+const changeable = {
+  name: nameSchema,
+  username: usernameSchema.nullish(),
+  externalId: z
+    .string()
+    .min(1)
+    .max(MEMBER_LIMITS.externalIdCharacters)
+    .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), "must not contain control characters")
+    .nullish()
+    .meta({ description: "Her id on a site with its own logins" }),
+};
+
+const newMemberSchema = z.strictObject({
+  ...changeable,
+  bot: z.boolean().default(false).meta({ description: "A program. Its games are never rated." }),
+});
+
+const linkSchema = z
+  .object({ member: memberSchema, token: z.string(), url: z.string() })
+  .meta({ id: "MemberLink", description: "The token is shown only this once." });
+
+function withLink(c: Context, issued: IssuedToken): MemberLink {
+  return { ...issued, url: formatMemberLink(c.req.url, issued.token) };
+}
+
+/** D1 first, so that a socket that has been unseated cannot sit down again. */
+async function revoke(
+  env: Env,
+  id: string,
+  erase: boolean = false,
+): Promise<Result<unknown, Refusal>> {
+  return (await revokeTokens(env.DB, id))
+    ? await dismissEverywhere(env, id, erase)
+    : NO_SUCH_MEMBER;
+}
+
+export const manageMemberRoutes = routeGroup();
+
+manageMemberRoutes.openapi(
+  route({
+    ...COMMON,
+    method: "post",
+    path: "/v1/members",
+    operationId: "addMember",
+    summary: "Add a member",
+    description:
+      "A known `externalId` gives that member again, unchanged, with a new token. So a site with its own logins can call this at each sign-in.",
+    request: { body: jsonBody(newMemberSchema, { name: "Jane Roe" }) },
+    responses: {
+      201: jsonAnswer("The member and her link", linkSchema),
+      ...problems(...PROBLEMS, "not-allowed", "too-large"),
+    },
+  }),
+  async (c) => {
+    const added = await orUnavailable(() => addMembers(c.env.DB, [c.req.valid("json")]));
+    return added.ok ? c.json(withLink(c, added.value[0]), 201) : problem(added.error);
+  },
+);
+
+manageMemberRoutes.openapi(
+  route({
+    ...COMMON,
+    method: "post",
+    path: "/v1/members/batch",
+    operationId: "addMembers",
+    summary: "Add many members",
+    description: "All are added, or none.",
+    request: {
+      body: jsonBody(
+        z.strictObject({ members: z.array(newMemberSchema).min(1).max(MEMBER_LIMITS.batch) }),
+        { members: [{ name: "Jane Roe" }, { name: "John Doe" }] },
+      ),
+    },
+    responses: {
+      201: jsonAnswer("In the order given", z.object({ members: z.array(linkSchema) })),
+      ...problems(...PROBLEMS, "not-allowed", "too-large"),
+    },
+  }),
+  async (c) => {
+    const added = await orUnavailable(() => addMembers(c.env.DB, c.req.valid("json").members));
+    if (!added.ok) return problem(added.error);
+    return c.json({ members: added.value.map((each) => withLink(c, each)) }, 201);
+  },
+);
+
+manageMemberRoutes.openapi(
+  route({
+    ...COMMON,
+    method: "put",
+    path: "/v1/members/{id}",
+    operationId: "changeMember",
+    summary: "Rename a member",
+    description:
+      "A field that is left out stays, and null clears one. Games keep the name that she had when they began.",
+    request: {
+      params: memberParams,
+      body: jsonBody(z.strictObject(changeable).partial(), { name: "Jane Doe" }),
+    },
+    responses: {
+      200: jsonAnswer("The member", memberSchema),
+      ...problems(...PROBLEMS, "not-found", "not-allowed", "too-large"),
+    },
+  }),
+  async (c) => {
+    const { id } = c.req.valid("param");
+    const member = await orUnavailable(() => changeMember(c.env.DB, id, c.req.valid("json")));
+    return member.ok ? c.json(member.value, 200) : problem(member.error);
+  },
+);
+
+manageMemberRoutes.openapi(
+  route({
+    ...COMMON,
+    method: "delete",
+    path: "/v1/members/{id}",
+    operationId: "removeMember",
+    summary: "Remove a member",
+    description:
+      "Her tokens, challenges and rating go. Her games stay, and so do her opponents' ratings. After a 503, repeat it.",
+    request: {
+      params: memberParams,
+      query: z.strictObject({
+        erase: booleanParam.optional().meta({
+          description: "Also makes her an anonymous player in all her games and tournaments",
+        }),
+      }),
+    },
+    responses: {
+      204: { description: "She is removed" },
+      ...problems(...PROBLEMS, "not-found"),
+    },
+  }),
+  async (c) => {
+    const { id } = c.req.valid("param");
+    const { erase } = c.req.valid("query");
+    const removed = await orUnavailable(async () => {
+      const revoked = await revoke(c.env, id, erase);
+      if (!revoked.ok) return revoked;
+      if (erase) {
+        await eraseName(c.env.DB, id);
+        const erased = await eraseFromTournaments(c.env, id);
+        if (!erased.ok) return erased;
+      }
+      // Last, so that a removal that failed halfway can be repeated.
+      await deleteMember(c.env.DB, id);
+      return revoked;
+    });
+    return removed.ok ? c.body(null, 204) : problem(removed.error);
+  },
+);
+
+manageMemberRoutes.openapi(
+  route({
+    ...COMMON,
+    method: "post",
+    path: "/v1/members/{id}/tokens",
+    operationId: "issueMemberToken",
+    summary: "Give a member another link",
+    description: `Her newest ${MEMBER_LIMITS.tokens} work.`,
+    request: { params: memberParams },
+    responses: {
+      201: jsonAnswer("The member and her new link", linkSchema),
+      ...problems(...PROBLEMS, "not-found"),
+    },
+  }),
+  async (c) => {
+    const issued = await orUnavailable(() => issueToken(c.env.DB, c.req.valid("param").id));
+    return issued.ok ? c.json(withLink(c, issued.value), 201) : problem(issued.error);
+  },
+);
+
+manageMemberRoutes.openapi(
+  route({
+    ...COMMON,
+    method: "delete",
+    path: "/v1/members/{id}/tokens",
+    operationId: "revokeMemberTokens",
+    summary: "Revoke all of a member's links",
+    description:
+      "Her open sockets lose their seats. It is safe to repeat, and after a 503 must be.",
+    request: { params: memberParams },
+    responses: {
+      204: { description: "None of her tokens works" },
+      ...problems(...PROBLEMS, "not-found"),
+    },
+  }),
+  async (c) => {
+    const revoked = await orUnavailable(() => revoke(c.env, c.req.valid("param").id));
+    return revoked.ok ? c.body(null, 204) : problem(revoked.error);
+  },
+);

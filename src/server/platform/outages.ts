@@ -1,0 +1,119 @@
+import { type Refusal, refuse } from "../../protocol/errors.ts";
+import { ok, type Result } from "../../protocol/result.ts";
+import type { GameRoom } from "../games/room/game-room.ts";
+import type { Env } from "./env.ts";
+import { report } from "./report.ts";
+
+/** Few, because the platform retries too. */
+const ROOM_ATTEMPTS = 2;
+const RETRY_PAUSE_MS = 50;
+
+/** An allowance comes back only at midnight UTC, or with a paid plan, so clients need not hurry. */
+const ALLOWANCE_RETRY_SECONDS = 60;
+
+/** As in "Exceeded allowed rows written in Durable Objects free tier." */
+const ROOM_ALLOWANCE = /exceeded allowed (.+?)(?: in durable objects|\.|$)/im;
+/** As in "Your account has exceeded D1's free tier daily row read limit." */
+const DATABASE_ALLOWANCE = /exceeded (?:D1's free tier )?((?:daily|maximum) .+?)(?: limit|\.|$)/im;
+/** The platform's own failures inside a room. Only their wording tells them from a bug. */
+const PLATFORM_FAILURE =
+  /exceeded allowed|durable object|too much load|internal error|network connection|SQLITE_FULL|D1_/i;
+
+/** An error from a stub has lost its class. These flags help to tell an outage from a bug. */
+interface StubError {
+  /** Set when it was thrown inside the room: by our code, or by the platform under it. */
+  readonly remote?: boolean;
+  readonly retryable?: boolean;
+  readonly overloaded?: boolean;
+}
+
+/** Calls a game's room. */
+export function withRoom<Value>(
+  env: Env,
+  id: string,
+  call: (room: DurableObjectStub<GameRoom>) => Promise<Value>,
+  repeatable: boolean,
+): Promise<Result<Value, Refusal>> {
+  return withObject("room", id, () => call(env.ROOMS.getByName(id)), repeatable);
+}
+
+/**
+ * Calls a Durable Object. An outage becomes `unavailable`, and a bug stays an exception.
+ * A stub that has failed stays broken, so `call` must get a new one each time.
+ */
+export async function withObject<Value>(
+  service: "room" | "tournament" | "streams",
+  id: string,
+  call: () => Promise<Value>,
+  repeatable: boolean,
+): Promise<Result<Value, Refusal>> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return ok(await call());
+    } catch (error) {
+      const { remote, retryable, overloaded } = error as StubError;
+      const isPlatform = retryable || overloaded || PLATFORM_FAILURE.test(String(error));
+      if (remote && !isPlatform) throw error;
+      if (overloaded || !retryable || !repeatable || attempt === ROOM_ATTEMPTS) {
+        return outage(service, id, error);
+      }
+      await scheduler.wait(RETRY_PAUSE_MS * (1 + Math.random()));
+    }
+  }
+}
+
+/** Runs queries. D1's failures become `unavailable`, and any other stays an exception. */
+export async function withDatabase<Value>(
+  query: () => Promise<Value>,
+  gameId?: string,
+): Promise<Result<Value, Refusal>> {
+  try {
+    return ok(await query());
+  } catch (error) {
+    // D1's errors have no class or code of their own, only a prefix such as D1_ERROR.
+    if (!/D1|network/i.test(String(error))) throw error;
+    return outage("database", gameId, error);
+  }
+}
+
+/** `withDatabase`, for work that has refusals of its own. */
+export async function orUnavailable<Value>(
+  work: () => Promise<Result<Value, Refusal>>,
+): Promise<Result<Value, Refusal>> {
+  const outcome = await withDatabase(work);
+  return outcome.ok ? outcome.value : outcome;
+}
+
+const SERVICES = {
+  room: { logged: "A room", told: "The game", name: "Durable Objects", limit: ROOM_ALLOWANCE },
+  tournament: {
+    logged: "A tournament",
+    told: "The tournament",
+    name: "Durable Objects",
+    limit: ROOM_ALLOWANCE,
+  },
+  streams: {
+    logged: "The streams",
+    told: "The streams",
+    name: "Durable Objects",
+    limit: ROOM_ALLOWANCE,
+  },
+  database: { logged: "The database", told: "The database", name: "D1", limit: DATABASE_ALLOWANCE },
+};
+
+/** Logs an outage, with the allowance that ran out if one did, and gives its answer. */
+function outage(
+  service: keyof typeof SERVICES,
+  gameId: string | undefined,
+  error: unknown,
+): Result<never, Refusal> {
+  const { logged, told, name, limit } = SERVICES[service];
+  const allowance = limit.exec(String(error))?.[1];
+  if (!allowance) {
+    report(`${logged} could not be reached`, gameId, error);
+    return refuse("unavailable", `${told} cannot be reached just now. Try again.`, service);
+  }
+  report(`An allowance of ${name} ran out: ${allowance}`, gameId, error);
+  const detail = "This server has used up an allowance of its Cloudflare plan. Try again later.";
+  return refuse("unavailable", detail, service, { allowance, retryAfter: ALLOWANCE_RETRY_SECONDS });
+}

@@ -1,0 +1,78 @@
+import type { Context, TypedResponse } from "hono";
+import type { TournamentCommand } from "../../core/tournament/decide.ts";
+import { NO_SUCH_TOURNAMENT } from "../../core/tournament/refusals.ts";
+import { type Refusal, refuse } from "../../protocol/errors.ts";
+import { ok, type Result } from "../../protocol/result.ts";
+import type { Tournament } from "../../protocol/tournament.ts";
+import { bearerOf } from "../access/auth.ts";
+import type { AppEnv, Env } from "../platform/env.ts";
+import { withObject } from "../platform/outages.ts";
+import { type ProblemResponse, problem, problems } from "../platform/problem.ts";
+import { isGameId } from "../platform/secrets.ts";
+import type { TournamentHall } from "./hall.ts";
+import { tournamentAnswer } from "./schemas.ts";
+import { tournamentsOfMember } from "./store.ts";
+
+/** Calls a tournament's object. All of its calls are safe to repeat. */
+export async function atTournament<Value>(
+  env: Env,
+  id: string,
+  call: (hall: DurableObjectStub<TournamentHall>) => Promise<Result<Value, Refusal>>,
+): Promise<Result<Value, Refusal>> {
+  // The two kinds of id have one form.
+  if (!isGameId(id)) return NO_SUCH_TOURNAMENT;
+  const reached = await withObject(
+    "tournament",
+    id,
+    () => call(env.TOURNAMENTS.getByName(id)),
+    true,
+  );
+  return reached.ok ? reached.value : reached;
+}
+
+/** Only the tournament's object can tell whether the token is the organiser's. */
+export async function runCommand(
+  c: Context<AppEnv>,
+  id: string,
+  command: TournamentCommand,
+): Promise<Result<Tournament, Refusal>> {
+  const token = bearerOf(c);
+  if (token === undefined) {
+    const detail = "Send the organiser's token in the header `Authorization: Bearer <token>`.";
+    return refuse("unauthorized", detail, "missing-token");
+  }
+  return await atTournament<Tournament>(c.env, id, (hall) => hall.command(token, command));
+}
+
+export async function answerCommand(
+  c: Context<AppEnv>,
+  id: string,
+  command: TournamentCommand,
+): Promise<TypedResponse<Tournament, 200, "json"> | ProblemResponse> {
+  const after = await runCommand(c, id, command);
+  return after.ok ? c.json(after.value, 200) : problem(after.error);
+}
+
+export const commandProblems = problems(
+  "invalid-request",
+  "unauthorized",
+  "forbidden",
+  "not-found",
+  "not-allowed",
+  "too-large",
+  "unavailable",
+);
+
+export const commandResponses = { 200: tournamentAnswer, ...commandProblems };
+
+/** Takes a member's name out of every tournament that she has entered. */
+export async function eraseFromTournaments(
+  env: Env,
+  member: string,
+): Promise<Result<null, Refusal>> {
+  for (const id of await tournamentsOfMember(env.DB, member)) {
+    const erased = await atTournament<null>(env, id, (hall) => hall.eraseMember(member));
+    if (!erased.ok && erased.error.code !== "not-found") return erased;
+  }
+  return ok(null);
+}

@@ -1,0 +1,91 @@
+import * as z from "zod";
+import { NO_SUCH_TOURNAMENT } from "../../../core/tournament/refusals.ts";
+import { TOURNAMENT_LIMITS } from "../../../protocol/tournament.ts";
+import { withDatabase } from "../../platform/outages.ts";
+import { problem, problems } from "../../platform/problem.ts";
+import { route, routeGroup } from "../../platform/route.ts";
+import { jsonAnswer, jsonBody, nameSchema, wholeNumberParam } from "../../platform/schemas.ts";
+import { isGameId } from "../../platform/secrets.ts";
+import { answerCommand, atTournament, commandResponses } from "../objects.ts";
+import { idParams, summarySchema, TOURNAMENT_TAGS } from "../schemas.ts";
+import { CURSOR, deleteTournament, listTournaments } from "../store.ts";
+
+export const manageTournamentRoutes = routeGroup();
+
+manageTournamentRoutes.openapi(
+  route({
+    method: "get",
+    path: "/v1/tournaments",
+    credentials: "owner",
+    operationId: "listTournaments",
+    tags: TOURNAMENT_TAGS,
+    summary: "All tournaments, newest first",
+    request: {
+      query: z.strictObject({
+        limit: wholeNumberParam(1, TOURNAMENT_LIMITS.perPage).default(20),
+        cursor: z.string().regex(CURSOR, "must be the cursor of an earlier page").optional(),
+      }),
+    },
+    responses: {
+      200: jsonAnswer(
+        "A page. The last has no cursor.",
+        z.object({ tournaments: z.array(summarySchema), cursor: z.string().nullable() }),
+      ),
+      ...problems("invalid-request", "unauthorized", "unavailable"),
+    },
+  }),
+  async (c) => {
+    const { limit, cursor } = c.req.valid("query");
+    const page = await withDatabase(() => listTournaments(c.env.DB, limit, cursor));
+    return page.ok ? c.json(page.value, 200) : problem(page.error);
+  },
+);
+
+const changeSchema = z.strictObject({
+  name: nameSchema.optional(),
+  roundCount: z.int().min(1).optional().meta({
+    description: "The number of rounds paired so far ends the tournament early",
+  }),
+});
+
+manageTournamentRoutes.openapi(
+  route({
+    method: "put",
+    path: "/v1/tournaments/{id}",
+    credentials: "organiser",
+    operationId: "changeTournament",
+    tags: TOURNAMENT_TAGS,
+    summary: "Rename a tournament, or change its number of rounds",
+    description: "What is left out stays as it is.",
+    request: { params: idParams, body: jsonBody(changeSchema, { roundCount: 2 }) },
+    responses: commandResponses,
+  }),
+  (c) => answerCommand(c, c.req.valid("param").id, { type: "edit", edit: c.req.valid("json") }),
+);
+
+manageTournamentRoutes.openapi(
+  route({
+    method: "delete",
+    path: "/v1/tournaments/{id}",
+    credentials: "owner",
+    operationId: "deleteTournament",
+    tags: TOURNAMENT_TAGS,
+    summary: "Delete a tournament for good",
+    description:
+      "Its games stay in history. Its sockets close with code 4404. It is safe to repeat, and after a 503 must be.",
+    request: { params: idParams },
+    responses: {
+      204: { description: "The tournament is gone" },
+      ...problems("invalid-request", "unauthorized", "not-found", "unavailable"),
+    },
+  }),
+  async (c) => {
+    const { id } = c.req.valid("param");
+    // D1 first, or the object would start again from its copy.
+    const deleted = isGameId(id)
+      ? await withDatabase(() => deleteTournament(c.env.DB, id), id)
+      : NO_SUCH_TOURNAMENT;
+    const wiped = deleted.ok ? await atTournament<null>(c.env, id, (hall) => hall.wipe()) : deleted;
+    return wiped.ok ? c.body(null, 204) : problem(wiped.error);
+  },
+);

@@ -1,0 +1,150 @@
+import * as z from "zod";
+import { formatTournamentLink, type Tournament } from "../../../protocol/tournament.ts";
+import { checkOwner } from "../../access/auth.ts";
+import { problem } from "../../platform/problem.ts";
+import { route, routeGroup } from "../../platform/route.ts";
+import { jsonAnswer, jsonBody, nameSchema } from "../../platform/schemas.ts";
+import { newSecret, sha256 } from "../../platform/secrets.ts";
+import {
+  answerCommand,
+  atTournament,
+  commandProblems,
+  commandResponses,
+  runCommand,
+} from "../objects.ts";
+import {
+  guestSchema,
+  idParams,
+  memberSchema,
+  playerParams,
+  playerSecretSchema,
+  ratingSchema,
+  secretSchema,
+  TOURNAMENT_TAGS,
+  tournamentSchema,
+} from "../schemas.ts";
+import { entrantOf, membersAmong } from "./entrants.ts";
+
+export const tournamentPlayerRoutes = routeGroup();
+
+const ownToken = {
+  token: z
+    .string()
+    .regex(/^[0-9a-f]{32,128}$/, "must be 32 to 128 hexadecimal digits")
+    .optional()
+    .meta({ description: "A random token of your own for her, which makes this safe to repeat" }),
+};
+
+tournamentPlayerRoutes.openapi(
+  route({
+    method: "post",
+    path: "/v1/tournaments/{id}/players",
+    credentials: "organiser",
+    operationId: "addTournamentPlayer",
+    tags: TOURNAMENT_TAGS,
+    summary: "Enter a player late",
+    description: "She is paired from the next round on. A round robin takes nobody after round 1.",
+    request: {
+      params: idParams,
+      body: jsonBody(z.union([guestSchema.extend(ownToken), memberSchema.extend(ownToken)]), {
+        name: "Sara Karimi",
+        rating: 1650,
+      }),
+    },
+    responses: {
+      201: jsonAnswer(
+        "The tournament, and her link. It is shown only this once.",
+        z.object({ tournament: tournamentSchema, player: playerSecretSchema }),
+      ),
+      ...commandProblems,
+    },
+  }),
+  async (c) => {
+    const { id } = c.req.valid("param");
+    const { token = newSecret(), ...player } = c.req.valid("json");
+    if ("member" in player && !(await checkOwner(c)).ok) {
+      const detail = "Only the owner enrols members. Send the owner key, or enter her by name.";
+      return problem({ code: "forbidden", detail, reason: "owner-only" });
+    }
+    const members = await membersAmong(c.env.DB, [player]);
+    if (!members.ok) return problem(members.error);
+    const entrant = await entrantOf(player, members.value, token);
+    const entered = await runCommand(c, id, { type: "enter", entrant });
+    if (!entered.ok) return problem(entered.error);
+    // After a repeat, she need not be the last player.
+    const asHer = await atTournament<Tournament>(c.env, id, (hall) => hall.read(token));
+    if (!asHer.ok) return problem(asHer.error);
+    const url = formatTournamentLink({ server: c.req.url, id, token });
+    const secret = { id: Number(asHer.value.you), token, url };
+    return c.json({ tournament: entered.value, player: secret }, 201);
+  },
+);
+
+const playerChangeSchema = z.strictObject({
+  name: nameSchema.optional(),
+  rating: ratingSchema.optional(),
+  withdrawn: z.boolean().optional().meta({ description: "Counts from the next round on" }),
+});
+
+tournamentPlayerRoutes.openapi(
+  route({
+    method: "put",
+    path: "/v1/tournaments/{id}/players/{player}",
+    credentials: "organiser",
+    operationId: "changeTournamentPlayer",
+    tags: TOURNAMENT_TAGS,
+    summary: "Rename a player, withdraw her or take her back",
+    description: "What is left out stays as it is. A new name reaches her games too.",
+    request: { params: playerParams, body: jsonBody(playerChangeSchema, { withdrawn: true }) },
+    responses: commandResponses,
+  }),
+  (c) => {
+    const { id, player } = c.req.valid("param");
+    return answerCommand(c, id, { type: "edit-player", player, edit: c.req.valid("json") });
+  },
+);
+
+tournamentPlayerRoutes.openapi(
+  route({
+    method: "post",
+    path: "/v1/tournaments/{id}/players/{player}/token",
+    credentials: "organiser",
+    operationId: "reissueTournamentPlayer",
+    tags: TOURNAMENT_TAGS,
+    summary: "Give a player a new link",
+    description: "The old one stops working, in the game that she is playing too.",
+    request: { params: playerParams },
+    responses: { 201: jsonAnswer("Her new link", playerSecretSchema), ...commandProblems },
+  }),
+  async (c) => {
+    const { id, player } = c.req.valid("param");
+    const token = newSecret();
+    const edit = { tokenHash: await sha256(token) };
+    const reissued = await runCommand(c, id, { type: "edit-player", player, edit });
+    if (!reissued.ok) return problem(reissued.error);
+    const url = formatTournamentLink({ server: c.req.url, id, token });
+    return c.json({ id: player, token, url }, 201);
+  },
+);
+
+tournamentPlayerRoutes.openapi(
+  route({
+    method: "post",
+    path: "/v1/tournaments/{id}/organiser/token",
+    credentials: "owner",
+    operationId: "reissueOrganiser",
+    tags: TOURNAMENT_TAGS,
+    summary: "Give the organiser a new link",
+    description: "The old one stops working.",
+    request: { params: idParams },
+    responses: { 201: jsonAnswer("Her new link", secretSchema), ...commandProblems },
+  }),
+  async (c) => {
+    const { id } = c.req.valid("param");
+    const token = newSecret();
+    const reissued = await runCommand(c, id, { type: "organiser", tokenHash: await sha256(token) });
+    if (!reissued.ok) return problem(reissued.error);
+    const url = formatTournamentLink({ server: c.req.url, id, organiser: token });
+    return c.json({ token, url }, 201);
+  },
+);
