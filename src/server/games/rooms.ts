@@ -8,10 +8,10 @@ import type { Refusal } from "../../protocol/errors.ts";
 import type { Game } from "../../protocol/game.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { HOUR } from "../../protocol/time.ts";
-import { findGame } from "../history/store.ts";
 import type { Env } from "../platform/env.ts";
 import { withDatabase, withRoom } from "../platform/outages.ts";
 import { isGameId } from "../platform/secrets.ts";
+import { findGame } from "./archive/store.ts";
 import type { GameRoom } from "./room/game-room.ts";
 
 interface Lookup<Value> {

@@ -1,7 +1,7 @@
 import { formatGamePgn } from "../../core/game/pgn.ts";
 import { viewGame } from "../../core/game/view.ts";
 import { formatGameLink } from "../../protocol/links.ts";
-import { RECORD_COLUMNS, type RecordRow, toRecord } from "./rows.ts";
+import { RECORD_COLUMNS, type RecordRow, toRecord } from "../games/archive/rows.ts";
 import { formatCursor, readPage, type Search } from "./search.ts";
 
 /** A page is held in memory several times over, and all requests share an isolate's 128 MB. */

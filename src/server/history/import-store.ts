@@ -1,6 +1,6 @@
 import type { GameRecord } from "../../core/game/state.ts";
 import type { ImportOptions } from "../../protocol/imports.ts";
-import { toRow } from "./rows.ts";
+import { toRow } from "../games/archive/rows.ts";
 
 /** D1 takes no row and no bound value of more than 2,000,000 bytes. */
 const VALUE_BYTES = 1_900_000;

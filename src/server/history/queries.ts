@@ -1,7 +1,7 @@
 // The SQL of a search. One filter leads, through its index. The others are checked row by row.
 import type { Variant } from "../../protocol/chess.ts";
 import { VISIBILITIES } from "../../protocol/game.ts";
-import type { Stage } from "./rows.ts";
+import type { Stage } from "../games/archive/rows.ts";
 
 /** A game's place in the order of pages. It stays put while games are added. */
 export interface Cursor {

@@ -2,9 +2,9 @@ import { type Audience, admits } from "../../protocol/doors.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { GamePage } from "../../protocol/requests.ts";
 import { readDoors, readLabelDoors } from "../access/door-store.ts";
+import { SUMMARY_COLUMNS, type SummaryRow, toSummary } from "../games/archive/rows.ts";
 import { findSpellings } from "./names.ts";
 import { type Cursor, type Filters, type Scope, type Stretch, stretchQueries } from "./queries.ts";
-import { SUMMARY_COLUMNS, type SummaryRow, toSummary } from "./rows.ts";
 
 /** Most pages are full after one stretch or two, so the first is short and each next one longer. */
 const STRETCH_GROWTH = 4;

@@ -2,7 +2,7 @@
 import type { GameRecord } from "../../core/game/state.ts";
 import { COLORS, type Color } from "../../protocol/chess.ts";
 import { MEMBER_LIMITS, type PastGamePage } from "../../protocol/members.ts";
-import { SUMMARY_COLUMNS, type SummaryRow, toSummary } from "../history/rows.ts";
+import { SUMMARY_COLUMNS, type SummaryRow, toSummary } from "../games/archive/rows.ts";
 import { pageOf } from "./rows.ts";
 
 /** Rematches and tournaments can take a member past her limit, so more than that are read. */

@@ -1,6 +1,6 @@
 import { gamesTo, setupOf } from "../../core/tournament/errands.ts";
 import { viewSummary } from "../../core/tournament/view.ts";
-import { deleteGames } from "../history/store.ts";
+import { deleteGames } from "../games/archive/store.ts";
 import type { Env } from "../platform/env.ts";
 import type { Delivery, Outbox } from "../platform/outbox.ts";
 import { type Webhook, webhookDeliveries } from "../webhooks/send.ts";

@@ -8,7 +8,7 @@ import { type Refusal, refuse } from "../../protocol/errors.ts";
 import type { Game } from "../../protocol/game.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { TOURNAMENT_LIMITS } from "../../protocol/tournament.ts";
-import { findGames } from "../history/store.ts";
+import { findGames } from "../games/archive/store.ts";
 import type { Env } from "../platform/env.ts";
 import { withDatabase } from "../platform/outages.ts";
 import { readRooms } from "./rooms.ts";

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { LIMITS } from "../../../src/protocol/limits.ts";
 import { HOUR } from "../../../src/protocol/time.ts";
 import { app } from "../../../src/server/app.ts";
-import { deleteGame, findGame, saveGame } from "../../../src/server/history/store.ts";
+import { deleteGame, findGame, saveGame } from "../../../src/server/games/archive/store.ts";
 import { call } from "../../support/api.ts";
 import {
   expectProblem,

@@ -2,7 +2,7 @@ import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { VARIANTS } from "../../../src/protocol/chess.ts";
 import { HOUR, MINUTE } from "../../../src/protocol/time.ts";
-import { findGame } from "../../../src/server/history/store.ts";
+import { findGame } from "../../../src/server/games/archive/store.ts";
 import { gameChanged } from "../../../src/server/members/news.ts";
 import {
   create,

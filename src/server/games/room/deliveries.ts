@@ -6,11 +6,11 @@ import { viewPosition } from "../../../core/tournament/view.ts";
 import { COLORS } from "../../../protocol/chess.ts";
 import { MINUTE } from "../../../protocol/time.ts";
 import { amendImportedPgn } from "../../history/imported-pgn.ts";
-import { saveGame } from "../../history/store.ts";
 import { gameChanged } from "../../members/news.ts";
 import type { Delivery } from "../../platform/outbox.ts";
 import { webhooksOf } from "../../webhooks/games.ts";
 import { webhookDeliveries } from "../../webhooks/send.ts";
+import { saveGame } from "../archive/store.ts";
 import type { RoomEnv } from "./game-room.ts";
 
 /** History promises five minutes, and an alarm can be a minute late. */

@@ -4,6 +4,7 @@ import type { Deletion } from "../../../protocol/desk.ts";
 import type { Refusal } from "../../../protocol/errors.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
+import { deleteGame } from "../../games/archive/store.ts";
 import { idParams } from "../../games/schemas.ts";
 import type { Env } from "../../platform/env.ts";
 import { withDatabase, withRoom } from "../../platform/outages.ts";
@@ -12,7 +13,6 @@ import { route, routeGroup } from "../../platform/route.ts";
 import { jsonAnswer, nameSchema } from "../../platform/schemas.ts";
 import { isGameId } from "../../platform/secrets.ts";
 import { listGames, type Search } from "../search.ts";
-import { deleteGame } from "../store.ts";
 import { filterParams } from "./list.ts";
 
 async function deleteEverywhere(env: Env, id: string): Promise<Result<void, Refusal>> {

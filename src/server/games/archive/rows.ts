@@ -1,10 +1,10 @@
-import { rulesKey } from "../../core/chess/index.ts";
-import type { GameRecord, PlayedMove, Settings } from "../../core/game/state.ts";
-import { statusOf } from "../../core/game/state.ts";
-import { viewOpenSeats, viewPlayers } from "../../core/game/view.ts";
-import type { Variant } from "../../protocol/chess.ts";
-import type { GameSummary, Status, Visibility } from "../../protocol/game.ts";
-import { nameKey } from "../../text/spellings.ts";
+import { rulesKey } from "../../../core/chess/index.ts";
+import type { GameRecord, PlayedMove, Settings } from "../../../core/game/state.ts";
+import { statusOf } from "../../../core/game/state.ts";
+import { viewOpenSeats, viewPlayers } from "../../../core/game/view.ts";
+import type { Variant } from "../../../protocol/chess.ts";
+import type { GameSummary, Status, Visibility } from "../../../protocol/game.ts";
+import { nameKey } from "../../../text/spellings.ts";
 
 const FORMAT = 2;
 

@@ -1,4 +1,4 @@
-import type { GameRecord } from "../../core/game/state.ts";
+import type { GameRecord } from "../../../core/game/state.ts";
 import { type GameRow, RECORD_COLUMNS, type RecordRow, toRecord, toRow } from "./rows.ts";
 
 const CHANGING_COLUMNS = [
