@@ -1,8 +1,7 @@
--- Format version 1. This is D1's first migration: once released it is never edited.
--- A change goes in a new file, schema_002_name.sql, and so on.
+-- Today's whole D1 schema, to read. Databases are made by the files in migrations/, and a test
+-- checks that they come to this. Times are milliseconds since 1970, UTC.
 
 -- One row for each game, written behind the game by its room, or by an import.
--- Times are milliseconds since 1970, UTC.
 CREATE TABLE games (
   -- Orders the games that were made in the same millisecond.
   serial       INTEGER PRIMARY KEY,
@@ -33,7 +32,10 @@ CREATE TABLE games (
   fingerprint  TEXT,
   -- The long columns come last, so that a listing need not read through them.
   moves        TEXT NOT NULL, -- JSON: [uci, san, clock, time after created_at] for each ply
-  pgn          TEXT           -- imports only: the game with its tags, comments and variations
+  pgn          TEXT,          -- imports only: the game with its tags, comments and variations
+  -- House rules only: the text that equal rule documents share, by which a search finds them.
+  rules_key    TEXT,
+  settings     TEXT           -- JSON: the settings that have no column of their own, if any
 ) STRICT;
 
 -- Every index entry counts as a row written, so there is one index a filter and no more.
@@ -49,6 +51,177 @@ CREATE UNIQUE INDEX games_by_fingerprint ON games (fingerprint) WHERE fingerprin
 -- The ids of deleted games, so that a late write from a room cannot bring one back.
 CREATE TABLE tombstones (
   id TEXT PRIMARY KEY
+) STRICT, WITHOUT ROWID;
+
+-- Each name that games.white_key or black_key holds, once. A search first finds a person's
+-- spellings here, and then her games by the indexes that `games` already has.
+CREATE TABLE names (
+  key     TEXT PRIMARY KEY,
+  -- What all spellings of the name share. SQLite cannot fold Unicode, so this is NULL until the
+  -- Worker fills it in, which a search does before it looks.
+  letters TEXT
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX names_by_letters ON names (letters);
+
+-- Triggers keep the table, so that it also follows an older release's writes during a deploy.
+-- A name goes with its last game.
+CREATE TRIGGER names_after_insert AFTER INSERT ON games
+BEGIN
+  INSERT INTO names (key)
+  SELECT name FROM (SELECT NEW.white_key AS name UNION SELECT NEW.black_key)
+  WHERE name IS NOT NULL AND NOT EXISTS (SELECT 1 FROM names WHERE key = name);
+END;
+
+CREATE TRIGGER names_after_update AFTER UPDATE OF white_key, black_key ON games
+BEGIN
+  INSERT INTO names (key)
+  SELECT name FROM (SELECT NEW.white_key AS name UNION SELECT NEW.black_key)
+  WHERE name IS NOT NULL AND NOT EXISTS (SELECT 1 FROM names WHERE key = name);
+  DELETE FROM names WHERE key IN (OLD.white_key, OLD.black_key)
+    AND NOT EXISTS (SELECT 1 FROM games WHERE white_key = names.key)
+    AND NOT EXISTS (SELECT 1 FROM games WHERE black_key = names.key);
+END;
+
+CREATE TRIGGER names_after_delete AFTER DELETE ON games
+BEGIN
+  DELETE FROM names WHERE key IN (OLD.white_key, OLD.black_key)
+    AND NOT EXISTS (SELECT 1 FROM games WHERE white_key = names.key)
+    AND NOT EXISTS (SELECT 1 FROM games WHERE black_key = names.key);
+END;
+
+-- Members, their games, ratings and challenges.
+CREATE TABLE members (
+  -- The order in which they were added.
+  serial         INTEGER PRIMARY KEY,
+  id             TEXT NOT NULL UNIQUE,
+  name           TEXT NOT NULL,
+  username       TEXT COLLATE NOCASE,
+  external_id    TEXT,
+  bot            INTEGER NOT NULL,
+  created_at     INTEGER NOT NULL,
+  token_hashes   TEXT NOT NULL, -- JSON, oldest first
+  -- Only the triggers below write these: each is its default plus the changes in member_games.
+  rating         REAL NOT NULL DEFAULT 1500,
+  deviation      REAL NOT NULL DEFAULT 350,
+  volatility     REAL NOT NULL DEFAULT 0.06,
+  rated_games    INTEGER NOT NULL DEFAULT 0,
+  -- Rises with every change, so that one worked out from an older rating is turned away.
+  rating_version INTEGER NOT NULL DEFAULT 1
+) STRICT;
+
+CREATE UNIQUE INDEX members_by_username ON members (username) WHERE username IS NOT NULL;
+CREATE UNIQUE INDEX members_by_external_id ON members (external_id) WHERE external_id IS NOT NULL;
+CREATE INDEX members_by_kind ON members (bot);
+CREATE INDEX members_by_rating ON members (rating) WHERE rated_games > 0;
+
+-- One row for each seat that a member has, written by the game's room.
+CREATE TABLE member_games (
+  game              TEXT NOT NULL,
+  color             TEXT NOT NULL,
+  member            TEXT NOT NULL,
+  -- The last event that the row holds. A write with an older one is ignored.
+  seq               INTEGER NOT NULL,
+  ended_at          INTEGER,
+  -- The score that the changes were worked out from. Null if the game has changed no rating.
+  rated_score       TEXT,
+  rating_change     REAL NOT NULL DEFAULT 0,
+  deviation_change  REAL NOT NULL DEFAULT 0,
+  volatility_change REAL NOT NULL DEFAULT 0,
+  PRIMARY KEY (game, color)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX member_games_by_member ON member_games (member, ended_at, game);
+
+-- A rating changes in the same statement as the game's stored change, so the two cannot part.
+CREATE TRIGGER rating_follows_changes AFTER UPDATE OF rated_score ON member_games
+BEGIN
+  UPDATE members SET
+    rating = rating - OLD.rating_change + NEW.rating_change,
+    deviation = deviation - OLD.deviation_change + NEW.deviation_change,
+    volatility = volatility - OLD.volatility_change + NEW.volatility_change,
+    rated_games = rated_games - (OLD.rated_score IS NOT NULL) + (NEW.rated_score IS NOT NULL),
+    rating_version = rating_version + 1
+  WHERE id = NEW.member;
+END;
+
+-- However a game is deleted, it leaves a tombstone.
+CREATE TRIGGER deleted_game_leaves_members AFTER INSERT ON tombstones
+BEGIN
+  UPDATE member_games
+  SET rated_score = NULL, rating_change = 0, deviation_change = 0, volatility_change = 0
+  WHERE game = NEW.id AND rated_score IS NOT NULL;
+  DELETE FROM member_games WHERE game = NEW.id;
+END;
+
+CREATE TABLE challenges (
+  -- Also the id of its game.
+  id         TEXT PRIMARY KEY,
+  -- 'pending', 'declined', 'cancelled', 'agreed' (its game may not exist yet) or 'accepted'.
+  stage      TEXT NOT NULL,
+  -- Members' ids. A visitor has none, and `visitor` has her name and her token's hash, as JSON.
+  challenger TEXT,
+  visitor    TEXT,
+  opponent   TEXT NOT NULL,
+  -- The challenger's colour as she asked for it, and as it was drawn.
+  color      TEXT NOT NULL,
+  seat       TEXT NOT NULL,
+  settings   TEXT NOT NULL, -- JSON: the game's
+  reason     TEXT,
+  created_at INTEGER NOT NULL,
+  expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX challenges_by_challenger ON challenges (challenger, expires_at) WHERE challenger IS NOT NULL;
+CREATE INDEX challenges_by_opponent ON challenges (opponent, expires_at);
+
+-- What the owner has opened or closed. A door with no row here stands as it does on a new server.
+CREATE TABLE doors (
+  name  TEXT PRIMARY KEY,
+  value TEXT NOT NULL -- JSON
+) STRICT, WITHOUT ROWID;
+
+-- Only the labels that are not open to anyone. Each door is 'anyone', 'members' or 'owner'.
+CREATE TABLE label_doors (
+  label         TEXT PRIMARY KEY,
+  add_games     TEXT NOT NULL,
+  list_unlisted TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- What the owner's list shows, written behind each tournament by its Durable Object.
+CREATE TABLE tournaments (
+  id         TEXT PRIMARY KEY,
+  -- The last event in tournament_events. A write with an older one is ignored.
+  seq        INTEGER NOT NULL,
+  created_at INTEGER NOT NULL,
+  summary    TEXT NOT NULL -- JSON
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX tournaments_by_date ON tournaments (created_at);
+
+-- A copy of each tournament's log. An object that has lost its own starts again from this.
+CREATE TABLE tournament_events (
+  tournament TEXT NOT NULL,
+  seq        INTEGER NOT NULL,
+  format     INTEGER NOT NULL,
+  event      TEXT NOT NULL, -- JSON
+  PRIMARY KEY (tournament, seq)
+) STRICT, WITHOUT ROWID;
+
+-- The ids of deleted tournaments, so that a late write cannot bring one back.
+CREATE TABLE tournament_tombstones (
+  id TEXT PRIMARY KEY
+) STRICT, WITHOUT ROWID;
+
+-- Webhooks that the receiver did not take, for the owner to see. Only the newest are kept.
+CREATE TABLE webhook_failures (
+  id           TEXT PRIMARY KEY, -- the webhook-id
+  type         TEXT NOT NULL,
+  subject      TEXT NOT NULL,    -- the game's or the tournament's id
+  error        TEXT NOT NULL,
+  attempts     INTEGER NOT NULL,
+  failed_at    INTEGER NOT NULL,
+  delivered_at INTEGER           -- set if a later attempt got through
 ) STRICT, WITHOUT ROWID;
 
 -- The monthly quiz. A month is 'yyyy-mm', in UTC.

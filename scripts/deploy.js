@@ -1,19 +1,45 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { stopWithNpm } from "../bin/launcher/tether.js";
 import { build } from "./build/index.js";
-import { readWranglerConfig, runTool } from "./project.js";
+import { ROOT, readMigrations, readWranglerConfig, runTool } from "./project.js";
+
+const CAPTURE = ["ignore", "pipe", "inherit"];
+// As Wrangler makes it.
+const MIGRATIONS_TABLE =
+  "CREATE TABLE IF NOT EXISTS d1_migrations (id INTEGER PRIMARY KEY AUTOINCREMENT, " +
+  "name TEXT UNIQUE, applied_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP NOT NULL)";
 
 const args = process.argv.slice(2);
 const [database] = readWranglerConfig().d1_databases;
 
 const deploy = () => runTool("wrangler", ["deploy", ...args]);
-// Without --force, declining Wrangler's prompt counts as success, and the code would go out alone.
-const migrate = () =>
-  runTool("wrangler", ["d1", "migrations", "apply", database.binding, "--remote", "--force"]);
+const execute = (flags, stdio) =>
+  runTool("wrangler", ["d1", "execute", database.binding, "--remote", "--yes", ...flags], stdio);
+
+/**
+ * Does the work of `d1 migrations apply`, which sends the SQL through a parser in Cloudflare's API
+ * that trips over triggers and over apostrophes in comments. A file is imported instead: SQLite
+ * itself reads it, and all of it takes effect or none.
+ */
+async function migrate() {
+  await execute(["--command", MIGRATIONS_TABLE]);
+  const json = await execute(["--json", "--command", "SELECT name FROM d1_migrations"], CAPTURE);
+  const applied = JSON.parse(json)[0].results.map(({ name }) => name);
+  const scripts = readMigrations()
+    .filter(({ name }) => !applied.includes(name))
+    .map(({ name, sql }) => `${sql}\nINSERT INTO d1_migrations (name) VALUES ('${name}');\n`);
+  if (scripts.length === 0) return;
+  const file = join(ROOT, ".wrangler/new-migrations.sql");
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, scripts.join("\n"));
+  await execute(["--file", file]);
+}
 
 async function databaseExists() {
   // Wrangler offers to log in and to pick an account only while it has the terminal.
   await runTool("wrangler", ["d1", "list"]);
-  const json = await runTool("wrangler", ["d1", "list", "--json"], ["ignore", "pipe", "inherit"]);
+  const json = await runTool("wrangler", ["d1", "list", "--json"], CAPTURE);
   return JSON.parse(json).some(
     ({ name, uuid }) => name === database.database_name || uuid === database.database_id,
   );

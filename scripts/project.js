@@ -12,12 +12,13 @@ export function readWranglerConfig() {
   return parse(readFileSync(join(ROOT, "wrangler.toml"), "utf8"));
 }
 
-/** D1's migrations in Wrangler's order, which for these names is by code unit. */
+/** D1's migrations, in the order in which they run. */
 export function readMigrations() {
-  return readdirSync(ROOT)
-    .filter((name) => /^schema.*\.sql$/.test(name))
+  const folder = join(ROOT, "migrations");
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(".sql"))
     .sort()
-    .map((name) => ({ name, sql: readFileSync(join(ROOT, name), "utf8") }));
+    .map((name) => ({ name, sql: readFileSync(join(folder, name), "utf8") }));
 }
 
 /** The script behind a command that an installed package provides. */

@@ -6,11 +6,13 @@ import { PROJECT, startProcess } from "../support/server.ts";
 import { probeProject, rebuild } from "./probe/project.ts";
 
 const WRANGLER = `
-const asked = process.argv.slice(2).join(" ");
-console.log(asked === "d1 list --json" ? JSON.stringify([{ name: process.env.HAS, uuid: "1" }]) : asked);
+const asked = process.argv.slice(2).join(" ").replace(/ --file .*/, " --file");
+if (asked === "d1 list --json") console.log(JSON.stringify([{ name: process.env.HAS, uuid: "1" }]));
+else if (asked.includes("SELECT")) console.log('[{ "results": [] }]');
+else if (!asked.includes("CREATE")) console.log(asked);
 if (asked === process.env.FAILS) process.exit(7);
 `;
-const MIGRATE = "d1 migrations apply DB --remote --force";
+const MIGRATE = "d1 execute DB --remote --yes --file";
 
 let project: string;
 beforeAll(async () => {

@@ -1,6 +1,6 @@
 // `npm run deploy` with the real Wrangler and wrangler.toml, against a stand-in for an empty account.
 import { spawnSync } from "node:child_process";
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
@@ -10,8 +10,8 @@ import { PROJECT, scratchFolder, startProcess } from "../support/server.ts";
 import { startAccount } from "./probe/account.ts";
 
 const MIGRATIONS = readMigrations().map(({ name }) => name);
-const FILES = ["package.json", "tsconfig.json", "wrangler.toml", ...MIGRATIONS];
-const FOLDERS = ["contract", "bin", "scripts", "src"];
+const FILES = ["package.json", "tsconfig.json", "wrangler.toml"];
+const FOLDERS = ["contract", "bin", "migrations", "scripts", "src"];
 
 const project = scratchFolder();
 const account = await startAccount();
@@ -92,11 +92,26 @@ test("the minified script that was uploaded plays a move", async () => {
 });
 
 test("an upgrade keeps the database, and applies only what is new", async () => {
-  writeFileSync(join(project, "schema_999_notes.sql"), "CREATE TABLE notes (text TEXT);");
+  writeFileSync(
+    join(project, "migrations/schema_999_notes.sql"),
+    "CREATE TABLE notes (text TEXT);",
+  );
   await deploy();
   expect([account.databases.length, account.uploads.length]).toEqual([1, 2]);
   expect(column("SELECT name FROM d1_migrations")).toEqual([...MIGRATIONS, "schema_999_notes.sql"]);
   expect(account.uploads[1].metadata.migrations).toBeUndefined();
+});
+
+test("a migration that fails changes nothing, and the old code stays", async () => {
+  const file = join(project, "migrations/schema_999_typo.sql");
+  writeFileSync(file, "CREATE TABLE half (text TEXT); INSERT INTO missing VALUES (1);");
+  onTestFinished(() => rmSync(file));
+  const uploads = account.uploads.length;
+  const run = startDeploy(account);
+  expect((await run.ended).code).not.toBe(0);
+  expect(run.output()).toContain("no such table: missing");
+  expect(column("SELECT name FROM sqlite_master")).not.toContain("half");
+  expect(account.uploads).toHaveLength(uploads);
 });
 
 test("a database that was made beforehand, to restore a dump into, is the one that is bound", async () => {

@@ -74,17 +74,19 @@ test("a later build does not disturb a running server", async () => {
 
 test("migrations run in order, once each, and wholly or not at all", async () => {
   const own = await probeProject({
-    "schema_2.sql": `-- A comment; with a semicolon.
+    "migrations/schema_2.sql": `-- A comment; with a semicolon.
       CREATE TRIGGER echo AFTER INSERT ON notes WHEN new.text = 'a;b' BEGIN
         INSERT INTO notes VALUES ('echo');
       END;
       INSERT INTO notes VALUES ('a;b') -- and no semicolon at the end`,
-    "schema_3.sql": "INSERT INTO notes VALUES ('half'); INSERT INTO missing VALUES (1);",
+    "migrations/schema_3.sql": "INSERT INTO notes VALUES ('half'); INSERT INTO missing VALUES (1);",
   });
   const data = scratchFolder();
   await expectOneLineFailure(["--port=0", "--data", data], /schema_3\.sql.*missing/, own);
 
-  await rebuild(own, { "schema_3.sql": "INSERT INTO notes VALUES ('whole');\n-- The end.\n" });
+  await rebuild(own, {
+    "migrations/schema_3.sql": "INSERT INTO notes VALUES ('whole');\n-- The end.\n",
+  });
   const server = await start({ project: own, data });
   expect((await query(server, "SELECT text FROM notes")).flat()).toEqual(["a;b", "echo", "whole"]);
   expect(await query(server, "SELECT id, name FROM d1_migrations ORDER BY id")).toEqual([

@@ -4,7 +4,7 @@ import type { Color } from "../../protocol/chess.ts";
 import type { Challenge, ChallengeStatus, DeclineReason } from "../../protocol/members.ts";
 import { findMembers } from "./store.ts";
 
-/** As schema_004_members.sql describes it. */
+/** As schema.sql describes it. */
 export interface ChallengeRow {
   id: string;
   stage: Exclude<ChallengeStatus, "expired"> | "agreed";

@@ -14,6 +14,7 @@ function found(value, code) {
 export async function startAccount({ mayUseD1 = true } = {}) {
   const databases = [];
   const uploads = [];
+  const files = new Map();
   const described = ({ uuid, name }) => ({ uuid, name });
   const database = (key) =>
     found(
@@ -33,10 +34,25 @@ export async function startAccount({ mayUseD1 = true } = {}) {
     "POST d1/database": async (body) => described(createDatabase((await body.json()).name)),
     "POST d1/database/([^/]+)/query": async (body, key) => {
       const { sql } = await body.json();
+      // Cloudflare splits a query with a parser of its own, which is reported to fail on these.
+      if (/CREATE TRIGGER|--.*'/.test(sql)) throw new Error("incomplete input: SQLITE_ERROR");
       const { sqlite } = database(key);
       const results = /^\s*SELECT/i.test(sql) ? sqlite.prepare(sql).all() : sqlite.exec(sql);
       return [{ results: results ?? [], success: true, meta: { duration: 1 } }];
     },
+    "POST d1/database/([^/]+)/import": async (body, key) => {
+      const { action, etag } = await body.json();
+      if (action === "init") return { upload_url: `${url}/files/${etag}`, filename: etag };
+      const { sqlite } = database(key);
+      try {
+        sqlite.exec(`BEGIN; ${files.get(etag)}; COMMIT`);
+      } catch (error) {
+        sqlite.exec("ROLLBACK");
+        return { success: false, error: error.message };
+      }
+      return { success: true, status: "complete", messages: [], result: { meta: { duration: 1 } } };
+    },
+    "PUT /files/(\\w+)": async (body, etag) => void files.set(etag, await body.text()),
     "GET workers/subdomain": () => ({ subdomain: "club" }),
     "GET workers/scripts": () => (uploads.length > 0 ? [script()] : []),
     "GET workers/services/rookery": () =>
@@ -87,9 +103,13 @@ export async function startAccount({ mayUseD1 = true } = {}) {
         { success: false, errors: [{ code: error.code, message: error.message }] },
       ],
     );
-    response.writeHead(status, { "Content-Type": "application/json" }).end(JSON.stringify(outcome));
+    const etag = request.url.split("/").at(-1);
+    response
+      .writeHead(status, { "Content-Type": "application/json", etag })
+      .end(JSON.stringify(outcome));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${server.address().port}`;
 
   return {
     databases,
@@ -97,7 +117,7 @@ export async function startAccount({ mayUseD1 = true } = {}) {
     createDatabase,
     /** Points Wrangler here, and at no real account. */
     env: {
-      CLOUDFLARE_API_BASE_URL: `http://127.0.0.1:${server.address().port}`,
+      CLOUDFLARE_API_BASE_URL: url,
       CLOUDFLARE_API_TOKEN: "stand-in",
       CLOUDFLARE_ACCOUNT_ID: "account",
     },

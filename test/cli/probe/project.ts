@@ -32,7 +32,7 @@ export async function probeProject(files = {}) {
   await rebuild(project, {
     "wrangler.toml": WRANGLER_TOML,
     "scripts/build/index.js": BUILD_ONLY_THE_SERVER,
-    "schema.sql": "CREATE TABLE notes (text TEXT);",
+    "migrations/schema.sql": "CREATE TABLE notes (text TEXT);",
     "public/hello.txt": "first",
     "public/api/feed": "a file that the Worker goes before",
     ...files,

@@ -89,6 +89,6 @@ test.each(FORMATS)(
 );
 
 test.each(Object.entries(RELEASED_MIGRATIONS))("%s is as it was released", (name, hash) => {
-  const text = readFileSync(join(PROJECT, name), "utf8").replaceAll("\r\n", "\n");
+  const text = readFileSync(join(PROJECT, "migrations", name), "utf8").replaceAll("\r\n", "\n");
   expect(createHash("sha256").update(text).digest("hex")).toBe(hash);
 });
