@@ -7,6 +7,7 @@ import {
   unsafeCSS,
 } from "lit";
 import type { Locale } from "../../text/locale.ts";
+import { absorbSecondTaps } from "./double-tap.ts";
 import { importAfterFailure } from "./import-again.ts";
 import { directionOf, localeOf } from "./language.ts";
 import styles from "./widget.css";
@@ -63,6 +64,12 @@ export abstract class Widget<Words> extends LitElement {
   /** Shown until the words have loaded. */
   protected placeholder(): unknown {
     return null;
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    absorbSecondTaps(root);
+    return root;
   }
 
   protected override update(changed: PropertyValues): void {

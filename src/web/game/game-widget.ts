@@ -18,7 +18,6 @@ import diagramStyles from "../board/diagram.css";
 import type { BoardState } from "./board-state.ts";
 import type { Bots } from "./bots.ts";
 import type { GameController } from "./controller.ts";
-import { absorbSecondTap } from "./double-tap.ts";
 import { FocusKeeper } from "./focus.ts";
 import { type Form, joinView, newGameView } from "./form-view.ts";
 import styles from "./game.css";
@@ -111,7 +110,6 @@ class GameWidget extends Widget<GameWords> {
       board?.review(board.ply + by);
       return Boolean(board);
     });
-    root.addEventListener("click", (event) => absorbSecondTap(root, event as MouseEvent), true);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
