@@ -163,7 +163,7 @@ test("direction marks in pasted text are ignored", async () => {
   expect(await field.evaluate((it) => [it.value, it.validity.valid])).toEqual(["12", true]);
 });
 
-test("a strict field takes only whole numbers", async () => {
+test("the field takes only whole numbers above 0, also on a page that still says strict", async () => {
   const page = await visit(
     hostPage("<rookery-number strict></rookery-number><rookery-number></rookery-number>"),
   );
@@ -178,7 +178,7 @@ test("a strict field takes only whole numbers", async () => {
         ),
       texts,
     );
-  expect(accepted).toEqual([texts.slice(0, 2), texts.slice(0, 6)]);
+  expect(accepted).toEqual([texts.slice(0, 2), texts.slice(0, 2)]);
 });
 
 test("on a slow connection the quiz loses no try, no digit and no win", async () => {

@@ -1,5 +1,4 @@
 import { type CSSResultGroup, css, html, LitElement } from "lit";
-import { validate } from "../../core/lucky/validate.ts";
 import { toAsciiDigits } from "../../text/digits.ts";
 import { withoutDirectionMarks } from "../../text/direction-marks.ts";
 import type { Locale } from "../../text/locale.ts";
@@ -16,7 +15,6 @@ class NumberField extends Widget<NumberWords> {
     label: {},
     name: { reflect: true },
     disabled: { type: Boolean, reflect: true },
-    strict: { type: Boolean, reflect: true },
     defaultValue: { attribute: "value" },
   };
   static override styles: CSSResultGroup = [
@@ -34,8 +32,6 @@ class NumberField extends Widget<NumberWords> {
   declare label: string | null | undefined;
   declare name: string | null | undefined;
   declare disabled: boolean | undefined;
-  /** Takes only digits. Without it, whatever `validate` lets pass. */
-  declare strict: boolean | undefined;
   declare defaultValue: string | null | undefined;
 
   readonly #internals = this.attachInternals();
@@ -55,8 +51,7 @@ class NumberField extends Widget<NumberWords> {
 
   /** In ASCII digits, whichever were typed. */
   get value(): string {
-    const text = toAsciiDigits(withoutDirectionMarks(this.#text));
-    return this.strict ? text.trim() : text;
+    return toAsciiDigits(withoutDirectionMarks(this.#text)).trim();
   }
 
   set value(text: string) {
@@ -135,7 +130,7 @@ class NumberField extends Widget<NumberWords> {
 
   get #problem(): string {
     const { value, locale } = this;
-    if (!this.strict || value === "") return validate(value, locale);
+    if (value === "") return NUMBER_MESSAGES[locale].required;
     return /^0*[1-9]\d*$/.test(value) ? "" : NUMBER_MESSAGES[locale].notPositive;
   }
 

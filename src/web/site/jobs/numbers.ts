@@ -20,11 +20,11 @@ const redraw = showJob(
       ${foldedEmbedCode(locale, "rookery-quiz")}
       <h2>${words.number}</h2>
       <form class="box" @submit=${send}>
-        <rookery-number strict name="lucky" label=${words.numberLabel}></rookery-number>
+        <rookery-number name="lucky" label=${words.numberLabel}></rookery-number>
         <button>${words.send}</button>
         <output>${sent && fill(words.sent, { value: sent })}</output>
       </form>
-      ${foldedEmbedCode(locale, "rookery-number", `strict name="lucky" label="${words.numberLabel}"`)}
+      ${foldedEmbedCode(locale, "rookery-number", `name="lucky" label="${words.numberLabel}"`)}
     </div>
     <div>
       <h2>${words.slots}</h2>
