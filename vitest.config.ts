@@ -3,6 +3,9 @@ import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 import { unstable_splitSqlQuery as splitSql } from "wrangler";
 import { readMigrations } from "./scripts/project.js";
+import { writeTexts } from "./scripts/texts/write.js";
+
+writeTexts();
 
 const migrations = readMigrations().map(({ name, sql }) => ({ name, queries: splitSql(sql) }));
 const globalSetup = ["test/support/build.ts"];

@@ -8,6 +8,7 @@ const tsconfigs = readdirSync(join(ROOT, "src"), { recursive: true })
   .map((path) => join("src", path));
 
 const checks = [
+  [join(ROOT, "scripts/texts.js")],
   [binOf("@biomejs/biome", "biome"), "check", "--error-on-warnings"],
   ...["tsconfig.json", ...tsconfigs].map((path) => [binOf("typescript", "tsc"), "-p", path]),
   [join(ROOT, "scripts/contract.js"), "--check"],

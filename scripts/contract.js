@@ -8,6 +8,8 @@ import { binOf, ROOT } from "./project.js";
 
 if (!nodeIsNewEnough()) process.exit((await launch(process.argv.slice(1))).code);
 
+(await import("./texts/write.js")).writeTexts();
+
 // A part is a function that resolves to its files, each `{ name, text }`.
 const PARTS = [
   (await import("./contract/types.js")).publicTypes,

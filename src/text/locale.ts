@@ -1,11 +1,29 @@
-export const LOCALES = ["en", "fa", "ar"] as const;
-export type Locale = (typeof LOCALES)[number];
+import { LANGUAGES, type Locale } from "#texts/languages";
 
-/**
- * Every language at once, for a few words that cannot wait for a download. A widget's words are a
- * folder with a file for each language instead. The Persian and Arabic ones are model-written.
- */
+export { LANGUAGES, type Locale };
+
+/** One for each folder in src/locales, with English first. */
+export const LOCALES = Object.keys(LANGUAGES) as Locale[];
+
 export type Catalogue<Messages> = Readonly<Record<Locale, Readonly<Messages>>>;
 
-/** By `reason`, or failing that by `code`. `unknown` is for those that a later server adds. */
+/** The closest language that we have: `pt-BR` finds `pt-BR`, and else `pt`. */
+export function parseLocale(tag: string | null | undefined): Locale | undefined {
+  const wanted = `${tag?.trim().toLowerCase().replaceAll("_", "-")}-`;
+  return LOCALES.findLast((locale) => wanted.startsWith(`${locale.toLowerCase()}-`));
+}
+
+export function inDigitsOf(locale: Locale, value: string | number): string {
+  const digits = [...LANGUAGES[locale].digits];
+  return `${value}`.replace(/\d/g, (digit) => digits[Number(digit)]);
+}
+
+export function formatDate(
+  locale: Locale,
+  time: number | string,
+  options: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
+): string {
+  return new Date(time).toLocaleString(LANGUAGES[locale].intl, options);
+}
+
 export type ErrorMessages = Readonly<Record<string, string>> & { readonly unknown: string };

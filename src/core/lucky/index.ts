@@ -1,3 +1,3 @@
-export type { Locale } from "../../text/locale.ts";
 export { isPalindrome, sumUp } from "./numbers.ts";
+export type { Locale } from "./validate.ts";
 export { validate } from "./validate.ts";

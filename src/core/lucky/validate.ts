@@ -1,7 +1,12 @@
+import ar from "#texts/ar/validation";
+import en from "#texts/en/validation";
+import fa from "#texts/fa/validation";
 import { toAsciiDigits } from "../../text/digits.ts";
-import { LOCALES, type Locale } from "../../text/locale.ts";
-import { NUMBER_MESSAGES } from "../../text/number-messages.ts";
 import { requireText } from "../../text/require-text.ts";
+
+/** The languages that this helper's API documents. The widgets have more. */
+export const LOCALES = ["en", "fa", "ar"] as const;
+export type Locale = (typeof LOCALES)[number];
 
 /**
  * What is wrong with the text of a number field, or `""` when nothing is.
@@ -11,7 +16,7 @@ export function validate(input: string, locale: Locale = "en"): string {
   requireText(input, "input");
   if (!LOCALES.includes(locale))
     throw new RangeError(`locale must be one of ${LOCALES.join(", ")}`);
-  const messages = NUMBER_MESSAGES[locale];
+  const messages = { en, fa, ar }[locale];
   if (input === "") return messages.required;
   return castsAboveZero(locale === "en" ? input : toAsciiDigits(input)) ? "" : messages.notPositive;
 }

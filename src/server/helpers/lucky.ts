@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { isPalindrome, sumUp, validate } from "../../core/lucky/index.ts";
 import { isDigit } from "../../core/lucky/numbers.ts";
+import { LOCALES } from "../../core/lucky/validate.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { LOCALES } from "../../text/locale.ts";
 import { problems } from "../platform/problem.ts";
 import { cacheable, route, routeGroup } from "../platform/route.ts";
 import { digitsSchema, jsonAnswer, jsonBody, listSchema } from "../platform/schemas.ts";

@@ -1,10 +1,11 @@
+import game from "#texts/ar/game";
 import type { StudyWords } from "./en.ts";
 
 export const WORDS: StudyWords = {
   locale: "ar",
   colors: { white: "الأبيض", black: "الأسود" },
   roles: { pawn: "بيدق", knight: "حصان", bishop: "فيل", rook: "رخ", queen: "وزير", king: "ملك" },
-  piece: "{role} {color}",
+  piece: game.piece,
   variants: {
     standard: "العادي",
     chess960: "شطرنج ٩٦٠",

@@ -1,3 +1,4 @@
+import game from "#texts/en/game";
 import type { Locale } from "../locale.ts";
 
 /** The first five repeat the game's words, since a shared file would be one more download. */
@@ -12,7 +13,7 @@ export const WORDS = {
     queen: "Queen",
     king: "King",
   },
-  piece: "{color} {role}",
+  piece: game.piece,
   variants: {
     standard: "Standard",
     chess960: "Chess960",

@@ -1,10 +1,11 @@
+import game from "#texts/fa/game";
 import type { StudyWords } from "./en.ts";
 
 export const WORDS: StudyWords = {
   locale: "fa",
   colors: { white: "سفید", black: "سیاه" },
   roles: { pawn: "سرباز", knight: "اسب", bishop: "فیل", rook: "رخ", queen: "وزیر", king: "شاه" },
-  piece: "{role} {color}",
+  piece: game.piece,
   variants: {
     standard: "استاندارد",
     chess960: "شطرنج ۹۶۰",

@@ -1,15 +1,15 @@
+import type { GameWords } from "#texts/game";
 import type { ClientError } from "../../client/index.ts";
 import type { Color } from "../../protocol/chess.ts";
 import type { Game, SeatedPlayer, TimeControl } from "../../protocol/game.ts";
-import type { GameWords } from "../../text/game/en.ts";
 import type { Catalogue } from "../../text/locale.ts";
 import { formatTimeControl } from "../../text/time-control.ts";
-import { explain, fillText, inDigitsOf } from "./language.ts";
+import { explain, inDigitsOf } from "./language.ts";
 
 export function nameOf(player: SeatedPlayer | null, color: Color, words: GameWords): string {
   if (!player) return words.emptySeat;
   if (player.computer) {
-    return fillText(words.computerAt, { level: inDigitsOf(words.locale, player.computer) });
+    return words.computerAt({ level: player.computer });
   }
   return player.name ?? words.colors[color];
 }
@@ -33,11 +33,9 @@ export function describeTimeControl(control: TimeControl | null, words: GameWord
   if ("initial" in control) {
     const text = inDigitsOf(words.locale, formatTimeControl(control));
     // The marks keep Arabic digits from changing places around the plus, even in an `<option>`.
-    return words.locale === "ar" ? text.replace("+", "\u200e+\u200e") : text;
+    return text.replace(/(?<=[٠-٩])\+/, "\u200e+\u200e");
   }
-  return control.daysPerMove === 1
-    ? words.dayPerMove
-    : fillText(words.daysPerMove, { days: inDigitsOf(words.locale, control.daysPerMove) });
+  return words.daysPerMove({ days: control.daysPerMove });
 }
 
 /** A refusal that may bring words of its own, from code that was fetched on demand. */

@@ -1,12 +1,9 @@
-import { html } from "lit";
+import { html, type TemplateResult } from "lit";
 import type { ClientError } from "../../client/http.ts";
-import { type ErrorMessages, LOCALES, type Locale } from "../../text/locale.ts";
+import { inDigitsOf, LANGUAGES, type Locale, parseLocale } from "../../text/locale.ts";
+import type { ErrorMessages, Message } from "../../text/messages.ts";
 
-/** The language of a tag such as `fa-IR`, if the widgets speak it. */
-export function parseLocale(tag: string | null): Locale | undefined {
-  const language = tag?.toLowerCase().split(/[-_]/)[0];
-  return LOCALES.find((locale) => locale === language);
-}
+export { inDigitsOf, parseLocale };
 
 /** An element's own language, else that of the page around it. */
 export function localeOf(element: Element): Locale {
@@ -17,36 +14,49 @@ export function localeOf(element: Element): Locale {
 }
 
 export function directionOf(locale: Locale): "ltr" | "rtl" {
-  return locale === "en" ? "ltr" : "rtl";
-}
-
-const ZEROS: Record<Locale, number> = { en: 0x30, fa: 0x6f0, ar: 0x660 };
-
-export function inDigitsOf(locale: Locale, value: string | number): string {
-  return `${value}`.replace(/\d/g, (digit) => String.fromCharCode(ZEROS[locale] + Number(digit)));
+  return LANGUAGES[locale].direction;
 }
 
 /** For digits with signs between them. Arabic digits would change places around a `+` or a `-`. */
-export function numeral(locale: Locale, value: string | number): unknown {
+export function numeral(locale: Locale, value: string | number): TemplateResult {
   return html`<bdo dir="ltr">${inDigitsOf(locale, value)}</bdo>`;
 }
 
-type Params = Readonly<Record<string, unknown>>;
+type OldParams = Readonly<Record<string, unknown>>;
 
-/** A message with its `{placeholders}` filled. Each is isolated, since it may run the other way. */
-export function fill(message: string, params: Params = {}): unknown[] {
+/**
+ * A message as HTML. Use it where a placeholder holds a template, or text that may run the other
+ * way, such as a name: each is isolated.
+ */
+export function fill<Params>(
+  message: Message<Params>,
+  params: NoInfer<{ [Name in keyof Params]: Params[Name] | TemplateResult }>,
+): unknown[];
+export function fill(message: string, params?: OldParams): unknown[];
+export function fill(message: Message<never> | string, params: OldParams = {}): unknown[] {
+  if (typeof message !== "string") return isolatedParts(message, params);
   return message
     .split(/\{(\w+)\}/)
     .map((part, index) => (index % 2 ? html`<bdi>${params[part]}</bdi>` : part));
 }
 
-/** The same as plain text, for an attribute. */
-export function fillText(message: string, params: Params): string {
+function isolatedParts(message: Message<never>, params: object): unknown[] {
+  // A `select` reads its placeholder as text, and a plural needs its number as it is.
+  const isolate = (value: unknown): unknown =>
+    typeof value === "number" ? value : { ...html`<bdi>${value}</bdi>`, toString: () => value };
+  const entries = Object.entries(params).map(([name, value]) => [name, isolate(value)]);
+  return message.parts(Object.fromEntries(entries));
+}
+
+export function fillText(message: string, params: OldParams): string {
   return message.replace(/\{(\w+)\}/g, (_, name: string) => `${params[name]}`);
 }
 
+/** A refusal in the reader's language. `unknown` is for those that a later server adds. */
 export function explain(error: ClientError, messages: ErrorMessages, locale: Locale): unknown {
   const message = messages[error.reason ?? ""] ?? messages[error.code];
-  if (message) return fill(message, error.params);
-  return locale === "en" ? error.detail : messages.unknown;
+  // The server's own sentence is in English, and says more than `unknown`.
+  if (!message) return locale === "en" ? error.detail : messages.unknown;
+  if (typeof message === "string") return fill(message, error.params);
+  return isolatedParts(message, error.params ?? {});
 }

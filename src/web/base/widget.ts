@@ -10,6 +10,7 @@ import type { Locale } from "../../text/locale.ts";
 import { absorbSecondTaps } from "./double-tap.ts";
 import { importAfterFailure } from "./import-again.ts";
 import { directionOf, localeOf } from "./language.ts";
+import type { Texts } from "./texts.ts";
 import styles from "./widget.css";
 
 function originOf(address: string): string | undefined {
@@ -29,6 +30,8 @@ export abstract class Widget<Words> extends LitElement {
   /** `eager` calls the API at once, wherever the widget is. See `Viewport`. */
   declare loading: string | null | undefined;
   locale: Locale = "en";
+  /** Where its words come from, such as `textsOf(listArea, { game: gameArea })`. */
+  protected readonly texts?: Texts<Words>;
   /** Null until they have loaded. */
   protected words: Words | null = null;
   readonly #languageWatch = new MutationObserver(() => this.#readLanguage());
@@ -56,8 +59,7 @@ export abstract class Widget<Words> extends LitElement {
     return this.dispatchEvent(new CustomEvent(name, options));
   }
 
-  /** Imports `src/text/NAME/${locale}.ts`. The bundler makes each language a file of its own. */
-  protected abstract importWords(locale: Locale): Promise<{ WORDS: Words }>;
+  protected importWords?(locale: Locale): Promise<{ WORDS: Words }>;
 
   protected abstract content(words: Words): unknown;
 
@@ -91,15 +93,21 @@ export abstract class Widget<Words> extends LitElement {
     const locale = localeOf(this);
     this.locale = locale;
     this.requestUpdate();
-    const { WORDS } = await this.importWords(locale).catch(async (error) => {
-      // English serves meanwhile, if it can be had.
-      this.importWords("en").then(
-        (english) => this.#showWords(this.words ?? english.WORDS),
-        () => {},
-      );
-      return await importAfterFailure(error, () => this.importWords(locale));
+    const texts: Texts<Words> = this.texts ?? ((each, failed) => this.#oldTexts(each, failed));
+    // English serves while a download fails, if it can be had.
+    const showEnglish = (): unknown =>
+      texts("en").then((english) => this.#showWords(this.words ?? english));
+    const words = await texts(locale, showEnglish);
+    if (locale === this.locale) this.#showWords(words);
+  }
+
+  async #oldTexts(locale: Locale, failed?: () => void): Promise<Words> {
+    const load = (): Promise<{ WORDS: Words }> => this.importWords?.(locale) ?? Promise.reject();
+    const { WORDS } = await load().catch((error) => {
+      failed?.();
+      return importAfterFailure(error, load);
     });
-    if (locale === this.locale) this.#showWords(WORDS);
+    return WORDS;
   }
 
   #showWords(words: Words): void {

@@ -1,11 +1,11 @@
 // What a widget about chess gives the board. The board itself uses none of this.
+
+import type { GameWords } from "#texts/game";
 import { tablesOf } from "../../core/chess/engine/tables.ts";
 import { kindNamed, toPiece } from "../../core/chess/notation/letters.ts";
 import { lettered } from "../../core/chess/picture/piece-art.ts";
 import type { Position } from "../../core/chess/position.ts";
 import type { Move, Piece, Square } from "../../core/chess/vocabulary.ts";
-import type { GameWords } from "../../text/game/en.ts";
-import { fillText } from "../base/language.ts";
 import type { Mark } from "./diagram.ts";
 import type { BoardPiece } from "./pieces.ts";
 import { type BySquare, SQUARES } from "./squares.ts";
@@ -24,7 +24,7 @@ function pieceName({ name, letter, role }: Piece, words: PieceWords): string {
 export function piecesOf(position: Position, words: PieceWords): BySquare<BoardPiece> {
   const named = (piece: Piece): BoardPiece => {
     const params = { color: words.colors[piece.color], role: pieceName(piece, words) };
-    return { ...lettered(piece), name: fillText(words.piece, params).toLowerCase() };
+    return { ...lettered(piece), name: words.piece(params).toLowerCase() };
   };
   return Object.fromEntries(
     SQUARES.flatMap((square) => {

@@ -8,7 +8,7 @@ import { LIMITS } from "../../protocol/limits.ts";
 import type { GameFilters } from "../../protocol/requests.ts";
 import { type Option, selectField, textField } from "../base/fields.ts";
 import { nameOf } from "../base/game-text.ts";
-import { fill, fillText, inDigitsOf } from "../base/language.ts";
+import { fill, inDigitsOf } from "../base/language.ts";
 import type { Desk, Question } from "./desk.ts";
 import type { NamedLink } from "./links.ts";
 
@@ -46,8 +46,7 @@ async function amend(
 
 export function ruleOn(desk: Desk, game: GameSummary): Rows {
   const { words } = desk;
-  const wins = (color: Color): string =>
-    fillText(words.game.wins, { name: playerOf(desk, game, color) });
+  const wins = (color: Color): string => words.game.wins({ name: playerOf(desk, game, color) });
   const { drawn, unfinished } = words.game;
   const names = { "1-0": wins("white"), "0-1": wins("black"), "1/2-1/2": drawn, "*": unfinished };
   const scores = SCORES.map((score): Option => [score, names[score]]);

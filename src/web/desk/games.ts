@@ -4,7 +4,6 @@ import { download } from "../../client/download.ts";
 import { type GameSummary, STATUSES } from "../../protocol/game.ts";
 import { formatGameLink } from "../../protocol/links.ts";
 import type { GameFilters, GamePage } from "../../protocol/requests.ts";
-import { LIST_WORDS } from "../../text/list-words.ts";
 import { savePgn } from "../base/download.ts";
 import { type Option, selectField, textField } from "../base/fields.ts";
 import { button, onSubmit } from "../base/forms.ts";
@@ -46,10 +45,10 @@ class Games implements Panel {
   view(): TemplateResult {
     const desk = this.#desk;
     const words = desk.words.games;
-    const list = LIST_WORDS[desk.locale];
+    const list = desk.words.game;
     const { games = [], cursor } = this.#page ?? {};
     const { player, label, status } = this.#filters;
-    const names = { ...list, over: words.over };
+    const names = { ...list.stages, over: words.over };
     const statuses = STATUSES.map((key): Option => [key, names[key]]);
     const search = onSubmit((field) => {
       const [player, label] = [field("player") || undefined, field("label") || undefined];

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { tablesOf } from "../../core/chess/engine/tables.ts";
 import { type Color, opposite } from "../../protocol/chess.ts";
 import { nameOf } from "../base/game-text.ts";
-import { fillText, inDigitsOf } from "../base/language.ts";
+import { inDigitsOf } from "../base/language.ts";
 import "../board/board.ts";
 import { pieceImage } from "../board/pieces.ts";
 import { boardMove, goalsOf, marksOf, piecesOf, type UciMove } from "../board/position.ts";
@@ -49,7 +49,7 @@ function viewOf(context: ViewContext, orientation: Color): BoardView<UciMove> {
 function checksView({ words, board: { position } }: ViewContext, color: Color): unknown {
   const needed = tablesOf(position.rules).checksToWin;
   if (!needed) return nothing;
-  const text = fillText(words.checksGiven, { given: position.checksGiven[color], needed });
+  const text = words.checksGiven({ given: position.checksGiven[color], needed });
   return html`<span class="checks muted" part="checks">${inDigitsOf(words.locale, text)}</span>`;
 }
 

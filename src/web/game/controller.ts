@@ -1,9 +1,9 @@
+import type { GameWords } from "#texts/game";
 import type { Answer, ClientError } from "../../client/http.ts";
 import { type Color, opposite, VARIANTS } from "../../protocol/chess.ts";
 import type { Game, Move, Offer } from "../../protocol/game.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import { DAY, SECOND } from "../../protocol/time.ts";
-import type { GameWords } from "../../text/game/en.ts";
 import { BoardState } from "./board-state.ts";
 import { GameConnection } from "./connection.ts";
 import { type Lobby, seeking } from "./lobby.ts";

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { GameWords } from "#texts/game";
 import { formatFen } from "../../core/chess/notation/format-fen.ts";
 import { rulesOf } from "../../core/game/replay.ts";
 import { seatNickname } from "../../core/players/players.ts";
 import { VARIANTS } from "../../protocol/chess.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import type { GameWords } from "../../text/game/en.ts";
 import { parseTimeControl } from "../../text/time-control.ts";
 import { onSubmit, textOf } from "../base/forms.ts";
 import { describeTimeControl } from "../base/game-text.ts";

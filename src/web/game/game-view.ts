@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { GameWords } from "#texts/game";
 import { type Color, type GameResult, opposite } from "../../protocol/chess.ts";
 import type { Game, Move } from "../../protocol/game.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../protocol/time.ts";
-import type { GameWords } from "../../text/game/en.ts";
 import { describeTimeControl, nameOf, nicknameOf, rulesName } from "../base/game-text.ts";
 import { fill, inDigitsOf } from "../base/language.ts";
 import { boardView } from "./board-view.ts";

@@ -1,4 +1,5 @@
 import { type CSSResultGroup, html, type PropertyValues, unsafeCSS } from "lit";
+import type { GameWords } from "#texts/game";
 import type { Answer, ClientError } from "../../client/http.ts";
 import { formatFen } from "../../core/chess/notation/format-fen.ts";
 import type { Position } from "../../core/chess/position.ts";
@@ -8,7 +9,6 @@ import type { Player } from "../../protocol/game.ts";
 import { parseGameLink } from "../../protocol/links.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import type { Rules } from "../../protocol/rules.ts";
-import type { GameWords } from "../../text/game/en.ts";
 import type { Locale } from "../../text/locale.ts";
 import { button } from "../base/forms.ts";
 import { explainRefusal, nicknameOf } from "../base/game-text.ts";

@@ -1,10 +1,10 @@
 // "How the pieces move" and "how to win", drawn from the rules that the engine plays by.
 import { html, nothing, type TemplateResult } from "lit";
+import type { GameWords } from "#texts/game";
 import { tablesOf } from "../../core/chess/engine/tables.ts";
 import { describeRules, type PieceHelp, type ReachDiagram } from "../../core/chess/help.ts";
 import type { RuleSet } from "../../core/chess/rules/rule-set.ts";
 import type { Rules } from "../../protocol/rules.ts";
-import type { GameWords } from "../../text/game/en.ts";
 import { HELP_WORDS } from "../../text/help-words.ts";
 import { diagram } from "../board/diagram.ts";
 import { goalsOf } from "../board/position.ts";

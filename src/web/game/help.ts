@@ -1,8 +1,8 @@
 // The help on rules that differ from chess. Most games need none, so it is fetched on demand.
 import { html, nothing } from "lit";
+import type { GameWords } from "#texts/game";
 import { tablesOf } from "../../core/chess/engine/tables.ts";
 import type { Position } from "../../core/chess/position.ts";
-import type { GameWords } from "../../text/game/en.ts";
 import { onDemand } from "../base/on-demand.ts";
 
 const helpModule = onDemand(() => import("./help-view.ts"));

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
+import type { GameWords } from "#texts/game";
 import type { Game } from "../../protocol/game.ts";
-import type { GameWords } from "../../text/game/en.ts";
 import { describeTimeControl, nameOf } from "../base/game-text.ts";
 import { fill } from "../base/language.ts";
 

@@ -1,11 +1,12 @@
 // A rule document in sentences, for the game's help and for the editor.
+
+import type { GameWords } from "#texts/game";
 import { ANY_DISTANCE, type Ray } from "../../core/chess/rules/betza.ts";
 import { groupRays, sidesOf } from "../../core/chess/rules/ray-groups.ts";
 import { type RuleSet, USUAL_LETTERS } from "../../core/chess/rules/rule-set.ts";
 import { ROLES } from "../../core/chess/vocabulary.ts";
 import { opposite } from "../../protocol/chess.ts";
 import type { Goal } from "../../protocol/rules.ts";
-import type { GameWords } from "../../text/game/en.ts";
 import { HELP_WORDS } from "../../text/help-words.ts";
 import type { Locale } from "../../text/locale.ts";
 import { fillText, inDigitsOf } from "../base/language.ts";

@@ -1,11 +1,10 @@
 import { html, type TemplateResult } from "lit";
+import type { GameWords } from "#texts/game";
 import { COLORS } from "../../protocol/chess.ts";
 import type { GameSummary } from "../../protocol/game.ts";
-import type { GameWords } from "../../text/game/en.ts";
-import { LIST_WORDS } from "../../text/list-words.ts";
-import type { Locale } from "../../text/locale.ts";
+import { formatDate, type Locale } from "../../text/locale.ts";
 import { describeTimeControl, nameOf, rulesName } from "../base/game-text.ts";
-import { inDigitsOf, numeral } from "../base/language.ts";
+import { numeral } from "../base/language.ts";
 import { diagram } from "../board/diagram.ts";
 import { placementOf } from "../board/pieces.ts";
 
@@ -13,7 +12,7 @@ function standing(game: GameSummary, words: GameWords, locale: Locale): Template
   const { status, open, result } = game;
   if (!result) {
     const stage = status === "active" ? "active" : open.length > 0 ? "open" : "waiting";
-    return html`<span class="badge ${stage}">${LIST_WORDS[locale][stage]}</span>`;
+    return html`<span class="badge ${stage}">${words.stages[stage]}</span>`;
   }
   const score =
     result.score === "*" ? words.unfinished : numeral(locale, result.score.replaceAll("1/2", "½"));
@@ -22,11 +21,7 @@ function standing(game: GameSummary, words: GameWords, locale: Locale): Template
 
 function dateOf({ playedOn, createdAt }: GameSummary, locale: Locale): unknown {
   if (playedOn) return numeral(locale, playedOn);
-  // Browsers differ on which digits Arabic has.
-  return inDigitsOf(
-    locale,
-    new Date(createdAt).toLocaleDateString(locale, { dateStyle: "medium" }),
-  );
+  return formatDate(locale, createdAt);
 }
 
 export function gameRow(game: GameSummary, words: GameWords, locale: Locale): TemplateResult {

@@ -1,14 +1,14 @@
 import { type CSSResultGroup, html, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { type GameWords, gameArea } from "#texts/game";
+import { type ListWords, listArea } from "#texts/list";
 import { type Answer, type ClientError, requestJson } from "../../client/http.ts";
 import { type GameSummary, STATUSES } from "../../protocol/game.ts";
 import { formatGameLink } from "../../protocol/links.ts";
 import type { GamePage } from "../../protocol/requests.ts";
 import { SECOND } from "../../protocol/time.ts";
-import type { GameWords } from "../../text/game/en.ts";
-import { LIST_WORDS } from "../../text/list-words.ts";
-import type { Locale } from "../../text/locale.ts";
 import { button } from "../base/forms.ts";
+import { textsOf } from "../base/texts.ts";
 import { Viewport } from "../base/viewport.ts";
 import { define, Widget } from "../base/widget.ts";
 import diagramStyles from "../board/diagram.css";
@@ -25,8 +25,10 @@ const MAX_REFRESHES = 20;
 const FILTERS = ["server", "label", "player", "status"];
 const KNOWN_STATUSES = ["open", ...STATUSES];
 
+type Words = ListWords & { game: GameWords };
+
 /** `<rookery-games>`: live and past games, each a link to its page. */
-class GamesWidget extends Widget<GameWords> {
+class GamesWidget extends Widget<Words> {
   static override properties = Object.fromEntries(
     [...FILTERS, "refresh"].map((name) => [name, {}]),
   );
@@ -40,6 +42,7 @@ class GamesWidget extends Widget<GameWords> {
   declare status: string | null | undefined;
   declare refresh: string | null | undefined;
 
+  protected override readonly texts = textsOf(listArea, { game: gameArea });
   readonly #viewport = new Viewport(this);
   readonly #screen = new Viewport(this, 0);
   readonly #update = (): void => this.requestUpdate();
@@ -83,26 +86,21 @@ class GamesWidget extends Widget<GameWords> {
     }, this.#nextRefreshAt - Date.now());
   }
 
-  protected override importWords(locale: Locale): Promise<{ WORDS: GameWords }> {
-    return import(`../../text/game/${locale}.ts`);
-  }
-
-  protected override content(gameWords: GameWords): unknown {
+  protected override content(words: Words): unknown {
     const { locale, serverUrl: server } = this;
-    const words = LIST_WORDS[locale];
     const { games = [], cursor } = this.#list ?? {};
     const lang = locale === "en" ? undefined : locale;
     const row = (game: GameSummary): unknown =>
       html`<li><a class="game" part="game" href=${formatGameLink({ server, id: game.id, lang })}
-        @click=${(event: Event) => this.#select(event, game)}>${gameRow(game, gameWords, locale)}</a></li>`;
+        @click=${(event: Event) => this.#select(event, game)}>${gameRow(game, words.game, locale)}</a></li>`;
     const isEmpty = games.length === 0 && !cursor && !this.#error;
     const empty = this.#filters.status ? words.noMatch : words.empty;
     const isPaused = this.#refreshes && this.#refreshesLeft === 0;
     return html`<div class="stack">
       ${games.length > 0 ? html`<ul aria-label=${words.title}>${repeat(games, ({ id }) => id, row)}</ul>` : nothing}
-      ${isEmpty ? html`<p class="muted note">${this.#list ? empty : words.loading}</p>` : nothing}
+      ${isEmpty ? html`<p class="muted note">${this.#list ? empty : words.game.loading}</p>` : nothing}
       <p class="error" part="error" role="alert">${this.#error && words.failed}</p>
-      ${cursor ? button(words.more, () => this.#showMore(cursor)) : nothing}
+      ${cursor ? button(words.game.more, () => this.#showMore(cursor)) : nothing}
       ${
         isPaused || (this.#error && !this.#isRefused)
           ? html`<p class="muted paused" role="status">

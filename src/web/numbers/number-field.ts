@@ -1,8 +1,8 @@
 import { type CSSResultGroup, css, html, LitElement } from "lit";
+import { validate } from "../../core/lucky/validate.ts";
 import { toAsciiDigits } from "../../text/digits.ts";
 import { withoutDirectionMarks } from "../../text/direction-marks.ts";
 import type { Locale } from "../../text/locale.ts";
-import { NUMBER_MESSAGES } from "../../text/number-messages.ts";
 import type { NumberWords } from "../../text/numbers/en.ts";
 import { textOf } from "../base/forms.ts";
 import { define, Widget } from "../base/widget.ts";
@@ -130,8 +130,8 @@ class NumberField extends Widget<NumberWords> {
 
   get #problem(): string {
     const { value, locale } = this;
-    if (value === "") return NUMBER_MESSAGES[locale].required;
-    return /^0*[1-9]\d*$/.test(value) ? "" : NUMBER_MESSAGES[locale].notPositive;
+    if (value === "") return validate("", locale);
+    return /^0*[1-9]\d*$/.test(value) ? "" : validate("0", locale);
   }
 
   #setText(text: string | null): void {

@@ -4,7 +4,6 @@ import type { Square } from "../../core/chess/vocabulary.ts";
 import { COLORS } from "../../protocol/chess.ts";
 import type { RulesWords } from "../../text/rules/en.ts";
 import { button } from "../base/forms.ts";
-import { fillText } from "../base/language.ts";
 import "../board/board.ts";
 import { isSamePiece, pieceImage } from "../board/pieces.ts";
 import type { BoardView } from "../board/view.ts";
@@ -15,7 +14,7 @@ import { checkbox, choices } from "./fields.ts";
 
 function nameOf({ color, letter }: LetteredPiece, editor: Editor, { game }: RulesWords): string {
   const params = { color: game.colors[color], role: kindName(letter, editor.set, game) };
-  return fillText(game.piece, params).toLowerCase();
+  return game.piece(params).toLowerCase();
 }
 
 /** The start position, with its squares to be pressed. */

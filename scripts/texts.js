@@ -1,0 +1,3 @@
+import { writeTexts } from "./texts/write.js";
+
+writeTexts();
