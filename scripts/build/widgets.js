@@ -27,7 +27,7 @@ const ELEMENTS = {
   "rookery-quiz": ["numbers/quiz-widget.ts", 15_000],
 };
 
-const TARGET = ["chrome111", "firefox121", "safari16.4"];
+export const TARGET = ["chrome111", "firefox121", "safari16.4"];
 
 /** An element imports its styles as text, which no bundler minifies. */
 const cssPlugin = {

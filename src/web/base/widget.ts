@@ -84,9 +84,9 @@ export abstract class Widget<Words> extends LitElement {
   }
 
   protected override render(): unknown {
-    return html`<div class="card" part="card" lang=${this.locale} dir=${directionOf(this.locale)}>
+    return html`<div class="frame"><div class="card" part="card" lang=${this.locale} dir=${directionOf(this.locale)}>
       ${this.words ? this.content(this.words) : this.placeholder()}
-    </div>`;
+    </div></div>`;
   }
 
   async #readLanguage(): Promise<void> {

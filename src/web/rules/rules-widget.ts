@@ -89,7 +89,7 @@ class RulesWidget extends Widget<RulesWords> {
     const isTrial = tools.opponent === "computer";
     return html`<div class="stack">
       <div>${button(words.backToEditor, () => this.#play(editor, undefined), "back")}</div>
-      <rookery-game server=${this.serverUrl} theme=${this.getAttribute("theme") ?? nothing} .rules=${rules}
+      <rookery-game server=${this.serverUrl} .rules=${rules}
         computer=${isTrial ? "3" : nothing} ?exercise=${isTrial && !rules.shuffle}></rookery-game>
     </div>`;
   }
