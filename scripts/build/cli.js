@@ -13,6 +13,10 @@ function buildCommand() {
     platform: "node",
     target: "node20",
     splitting: true,
+    // Commander is CommonJS, and loads Node's modules with `require`.
+    banner: {
+      js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
+    },
     external: ["miniflare", "ws", "#launcher/*"],
   });
 }

@@ -1,57 +1,55 @@
 import { COLORS, type Color } from "../protocol/chess.ts";
 import type { TimeControl } from "../protocol/game.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { ok, type Result } from "../protocol/result.ts";
 import { toAsciiDigits } from "../text/digits.ts";
 import { graphemes } from "../text/graphemes.ts";
 import { parseTimeControl } from "../text/time-control.ts";
-import { type Failure, usageFailure } from "./command.ts";
-
-/** A flag that was left out reads as undefined. */
-type Read<Value> = Result<Value | undefined, Failure>;
+import type { Reader } from "./command.ts";
 
 export const FEN_FLAG = { value: "FEN", help: "Start from this position" };
 export const UNICODE_FLAG = { help: "Draw figurines in place of letters" };
 
-export function readColor(text: string | undefined): Read<Color> {
-  if (text === undefined) return ok(undefined);
-  const word = text.toLowerCase();
-  if (word === "random") return ok(Math.random() < 0.5 ? "white" : "black");
-  const color = COLORS.find((each) => each === word || each[0] === word);
-  return color ? ok(color) : usageFailure(`--color must be white, black or random, not "${text}".`);
+export const COLOR: Reader<Color> = {
+  rule: "white, black or random",
+  read(text) {
+    const word = text.toLowerCase();
+    if (word === "random") return Math.random() < 0.5 ? "white" : "black";
+    return COLORS.find((color) => color === word || color[0] === word);
+  },
+};
+
+export function wholeNumber(least: number, most = Infinity): Reader<number> {
+  return {
+    rule: `a number from ${least} ${most === Infinity ? "up" : `to ${most}`}`,
+    read(text) {
+      const number = Number(/^\d+$/.exec(toAsciiDigits(text))?.[0]);
+      return number >= least && number <= most ? number : undefined;
+    },
+  };
 }
 
-export function readNumber(flag: string, text: string | undefined, most = Infinity): Read<number> {
-  if (text === undefined) return ok(undefined);
-  const number = Number(/^\d+$/.exec(toAsciiDigits(text))?.[0]);
-  if (number >= 1 && number <= most) return ok(number);
-  const range = most === Infinity ? "from 1 up" : `from 1 to ${most}`;
-  return usageFailure(`--${flag} must be a number ${range}, not "${text}".`);
+export function oneOf<const Word extends string>(words: readonly Word[]): Reader<Word> {
+  return { rule: words.join(" or "), read: (text) => words.find((word) => word === text) };
 }
 
-export function readName(flag: string, text: string | undefined): Read<string> {
-  if (text === undefined) return ok(undefined);
-  const name = text.trim().normalize("NFC");
-  if (name && graphemes(name).length <= LIMITS.nameCharacters && !/\p{Cc}/u.test(name)) {
-    return ok(name);
-  }
-  return usageFailure(
-    `--${flag} must be a name of 1 to ${LIMITS.nameCharacters} characters, none of them a control character.`,
-  );
-}
+export const NAME: Reader<string> = {
+  rule: `a name of 1 to ${LIMITS.nameCharacters} characters, none of them a control character`,
+  read(text) {
+    const name = text.trim().normalize("NFC");
+    const fits = name && graphemes(name).length <= LIMITS.nameCharacters;
+    return fits && !/\p{Cc}/u.test(name) ? name : undefined;
+  },
+};
 
-export function readClock(text: string | undefined): Read<TimeControl> {
-  if (text === undefined) return ok(undefined);
-  const control = parseTimeControl(text);
-  if (control !== undefined) return ok(control ?? undefined);
-  return usageFailure(
-    `--clock must be minutes+seconds, such as 5+3 (at most ${LIMITS.initialSeconds / 60}+${LIMITS.incrementSeconds}), or days a move, from 1d to ${LIMITS.daysPerMove}d, not "${text}".`,
-  );
-}
+/** Null is a game without a clock. */
+export const CLOCK: Reader<TimeControl | null> = {
+  rule: `minutes+seconds, such as 5+3 (at most ${LIMITS.initialSeconds / 60}+${LIMITS.incrementSeconds}), or days a move, from 1d to ${LIMITS.daysPerMove}d`,
+  read: parseTimeControl,
+};
 
-/** The server's origin. */
-export function readServer(text: string | undefined): Read<string> {
-  if (text === undefined) return ok(undefined);
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return ok(new URL(text).origin);
-  return usageFailure("--server must be an address that starts with http:// or https://.");
-}
+/** Reads as the server's origin. */
+export const SERVER: Reader<string> = {
+  rule: "an address that starts with http:// or https://",
+  read: (text) =>
+    /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text).origin : undefined,
+};

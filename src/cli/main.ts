@@ -1,14 +1,6 @@
+import { CommanderError, Option, Command as Parser } from "commander";
 import { version } from "../../package.json";
-import { ok, type Result } from "../protocol/result.ts";
-import {
-  type Command,
-  EXIT,
-  type Failure,
-  messageOf,
-  runCommand,
-  usageFailure,
-} from "./command.ts";
-import { formatCommandHelp, formatOverview } from "./help.ts";
+import { type Command, EXIT, type Flag, messageOf } from "./command.ts";
 import { printable } from "./terminal/printable.ts";
 
 interface Entry {
@@ -66,48 +58,71 @@ const COMMANDS: readonly Entry[] = [
   },
 ];
 
+/** Marks the errors whose message and exit code we chose. */
+const OURS = "rookery";
+
 /** Runs the `rookery` command and resolves to its exit code. */
 export async function main(args: readonly string[]): Promise<number> {
-  if (args[0] === "help" && args.length > 1) return main([args[1], "--help"]);
-  const entry = COMMANDS.find(({ name }) => name === args[0]);
+  if (args[0] === "help") return main([...args.slice(1, 2), "--help"]);
+  const program = new Parser("rookery")
+    .version(version, "-v, --version", "Show the version")
+    .helpOption("-h, --help", "Show this help")
+    .helpCommand(false)
+    .enablePositionalOptions()
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  let exitCode: number = EXIT.ok;
+  let name = program.name();
   try {
-    const result = entry ? await runEntry(entry, args.slice(1)) : answerWithoutCommand(args[0]);
-    if (result.ok) return result.value;
-    const { message, exitCode } = result.error;
-    const help = entry ? `rookery ${entry.name} --help` : "rookery --help";
-    complain(exitCode === EXIT.usage ? `${message} See ${help}.` : message);
+    for (const entry of COMMANDS) {
+      const parser = program.command(entry.name).description(entry.summary);
+      if (entry.name !== args[0]) continue;
+      name += ` ${entry.name}`;
+      const { command } = await entry.load();
+      declare(parser, command).action(async () => {
+        const flags = parser.options.map((o) => [o.name(), parser.opts()[o.attributeName()]]);
+        const result = await command.run(Object.fromEntries(flags), parser.args);
+        if (!result.ok) throw new CommanderError(result.error.exitCode, OURS, result.error.message);
+        exitCode = result.value;
+      });
+    }
+    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
     return exitCode;
   } catch (error) {
-    if (process.env.ROOKERY_DEBUG) throw error;
-    complain(`Unexpected error: ${messageOf(error)} (ROOKERY_DEBUG=1 shows where.)`);
-    return EXIT.failed;
+    if (!(error instanceof CommanderError)) {
+      if (process.env.ROOKERY_DEBUG) throw error;
+      complain(`Unexpected error: ${messageOf(error)} (ROOKERY_DEBUG=1 shows where.)`);
+      return EXIT.failed;
+    }
+    // Commander also throws once it has shown the help or the version.
+    if (error.exitCode === EXIT.ok) return EXIT.ok;
+    const isOurs = error.code === OURS;
+    const message = isOurs ? error.message : `${error.message.replace(/^error: |\.$/g, "")}.`;
+    const isUsage = !isOurs || error.exitCode === EXIT.usage;
+    complain(isUsage ? `${message} See ${name} --help.` : message);
+    return isUsage ? EXIT.usage : error.exitCode;
   }
 }
 
-async function runEntry(entry: Entry, args: readonly string[]): Promise<Result<number, Failure>> {
-  const { command } = await entry.load();
-  const flags = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-  if (flags.some(asksForHelp)) return show(formatCommandHelp(entry.name, entry.summary, command));
-  return runCommand(command, args);
+function declare(parser: Parser, { operands = [], flags, notes }: Command): Parser {
+  for (const operand of operands) parser.argument(`<${operand}>`);
+  for (const [name, flag] of Object.entries(flags)) parser.addOption(optionOf(name, flag));
+  return notes ? parser.addHelpText("after", `\n${notes}`) : parser;
 }
 
-function answerWithoutCommand(word: string | undefined): Result<number, Failure> {
-  if (word === undefined || word === "help" || asksForHelp(word)) {
-    return show(formatOverview(COMMANDS.map(({ name, summary }) => [name, summary])));
-  }
-  if (word === "--version" || word === "-v") return show(version);
-  return usageFailure(
-    word.startsWith("-") ? `Unknown flag ${word}.` : `Unknown command "${word}".`,
-  );
-}
-
-function asksForHelp(word: string): boolean {
-  return word === "--help" || word === "-h";
-}
-
-function show(text: string): Result<number, never> {
-  console.log(text);
-  return ok(EXIT.ok);
+function optionOf(name: string, flag: Flag): Option {
+  if (!flag.value) return new Option(`--${name}`, flag.help);
+  const refusal = (why: string) => new CommanderError(EXIT.usage, OURS, `--${name} ${why}.`);
+  return new Option(`--${name} <${flag.value}>`, flag.help)
+    .default(flag.default)
+    .makeOptionMandatory(flag.required === true)
+    .argParser((text) => {
+      // Commander would take the next flag for this one's value.
+      if (!text || /^--\w/.test(text)) throw refusal("needs a value");
+      const value = flag.reader ? flag.reader.read(text) : text;
+      if (value === undefined) throw refusal(`must be ${flag.reader?.rule}`);
+      return value;
+    });
 }
 
 /** Messages quote what the user typed, which must neither break the line nor drive the terminal. */

@@ -19,7 +19,7 @@ beforeAll(async () => {
   project = await probeProject();
   unlinkSync(join(project, "node_modules"));
   mkdirSync(join(project, "node_modules"));
-  for (const name of ["esbuild", "jschardet", "smol-toml"]) {
+  for (const name of ["commander", "esbuild", "ipaddr.js", "jschardet", "smol-toml"]) {
     symlinkSync(join(PROJECT, "node_modules", name), join(project, "node_modules", name));
   }
   await rebuild(project, {

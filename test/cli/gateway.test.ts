@@ -2,11 +2,12 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { startServer } from "../support/server.ts";
 import { probeProject } from "./probe/project.ts";
 
-const server = await startServer({ project: await probeProject() });
+const project = await probeProject();
+const server = await startServer({ project });
 afterAll(() => server.stop());
 
 /** Unlike `fetch`, this sends any header. */
@@ -31,6 +32,37 @@ test("a client cannot choose its address, or its URL", async () => {
     address: "127.0.0.1",
     url: `${server.url}/request`,
   });
+});
+
+test("a proxy that is not trusted is not believed, and the owner is told once", async () => {
+  for (const visitor of ["203.0.113.9", "203.0.113.10"]) {
+    expect((await seenByWorker({ "X-Forwarded-For": visitor })).address).toBe("127.0.0.1");
+  }
+  await server.waitFor(/--trust-proxy 127\.0\.0\.1/);
+  expect(server.output().match(/--trust-proxy/g)).toHaveLength(1);
+});
+
+test("behind a trusted proxy, each visitor has her own address, and cannot choose it", async () => {
+  const behind = await startServer({
+    project,
+    flags: ["--trust-proxy", "::1, 127.0.0.1,10.0.0.0/8"],
+  });
+  onTestFinished(behind.stop);
+  for (const [forwarded, address] of [
+    ["203.0.113.9", "203.0.113.9"],
+    ["198.51.100.1, 203.0.113.9", "203.0.113.9"],
+    ["198.51.100.1, 203.0.113.9, 10.1.2.3", "203.0.113.9"],
+    ["203.0.113.9:4711", "203.0.113.9"],
+    ["::ffff:203.0.113.9", "203.0.113.9"],
+    ["[2001:db8::1]:4711", "2001:db8::1"],
+    ["198.51.100.1, unknown", "127.0.0.1"],
+  ]) {
+    const answer = await fetch(`${behind.url}/request`, {
+      headers: { "X-Forwarded-For": forwarded },
+    });
+    expect((await answer.json()).address, forwarded).toBe(address);
+  }
+  expect(behind.output()).not.toContain("--trust-proxy");
 });
 
 test("behind a TLS proxy, the Worker sees the public URL", async () => {

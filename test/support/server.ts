@@ -91,8 +91,12 @@ export async function startServer({
   port = 0,
   env = {} as Env,
   project = PROJECT,
+  flags = [],
 } = {}) {
-  const server = rookery(["serve", "--port", `${port}`, "--data", data], { env, project });
+  const server = rookery(["serve", "--port", `${port}`, "--data", data, ...flags], {
+    env,
+    project,
+  });
   const [, url, boundPort] = await server.waitFor(READY);
   const ownerKey = env.OWNER_KEY || readFileSync(join(data, "owner-key"), "utf8").trim();
   return { ...server, url, port: Number(boundPort), data, ownerKey };

@@ -4,16 +4,10 @@ import type { Answer } from "../../client/http.ts";
 import { IMPORT_LIMITS } from "../../protocol/import-limits.ts";
 import { ok } from "../../protocol/result.ts";
 import { defineCommand, EXIT, failure, fileProblem } from "../command.ts";
-import { readNumber } from "../flag-values.ts";
+import { wholeNumber } from "../flag-values.ts";
 import { readVariant } from "../rules-flags.ts";
 import { clearProgress, countOf, note, showProgress } from "../transfer/progress.ts";
-import {
-  BATCH_FLAG,
-  checkServer,
-  DEFAULT_BATCH,
-  ownerKey,
-  SERVER_FLAG,
-} from "../transfer/server.ts";
+import { batchFlag, ownerKey, SERVER_FLAG } from "../transfer/server.ts";
 
 export const command = defineCommand({
   flags: {
@@ -25,19 +19,13 @@ export const command = defineCommand({
     label: { value: "LABEL", help: "Games with exactly this label" },
     since: { value: "DATE", help: "Created or imported at or after this ISO date or time" },
     until: { value: "DATE", help: "Created or imported before it" },
-    limit: { value: "GAMES", help: "Only this many of the newest" },
-    batch: BATCH_FLAG,
+    limit: { value: "GAMES", reader: wholeNumber(1), help: "Only this many of the newest" },
+    batch: batchFlag(IMPORT_LIMITS.gamesPerExport),
   },
   notes: `Environment:
   OWNER_KEY  The server's owner key. Without it, unlisted games show only under their --label`,
 
-  async run({ server: url, out, limit, batch, variant, ...filters }) {
-    const server = checkServer(url);
-    if (!server.ok) return server;
-    const most = readNumber("limit", limit);
-    if (!most.ok) return most;
-    const page = readNumber("batch", batch, IMPORT_LIMITS.gamesPerExport);
-    if (!page.ok) return page;
+  async run({ server, out, limit, batch, variant, ...filters }) {
     const isCustom = variant?.toLowerCase() === "custom";
     const named = variant && !isCustom ? readVariant(variant) : ok(variant?.toLowerCase());
     if (!named.ok) return named;
@@ -45,11 +33,11 @@ export const command = defineCommand({
     const key = ownerKey();
     if (!key && !filters.label) note("OWNER_KEY is not set, so unlisted games are left out.");
     const request: Download = {
-      server: server.value,
+      server,
       key,
       filters: { ...filters, variant: named.value },
-      mostGames: most.value ?? Infinity,
-      gamesPerRequest: page.value ?? DEFAULT_BATCH,
+      mostGames: limit ?? Infinity,
+      gamesPerRequest: batch,
     };
     try {
       const games = await (out ? saveAs(out, request) : print(request));

@@ -9,16 +9,10 @@ import {
   fileProblem,
   usageFailure,
 } from "../command.ts";
-import { readNumber } from "../flag-values.ts";
+import { oneOf } from "../flag-values.ts";
 import { cannotRead, PGN_FLAGS, readPgnFormat } from "../pgn-flags.ts";
 import { clearProgress } from "../transfer/progress.ts";
-import {
-  BATCH_FLAG,
-  checkServer,
-  DEFAULT_BATCH,
-  ownerKey,
-  SERVER_FLAG,
-} from "../transfer/server.ts";
+import { batchFlag, ownerKey, SERVER_FLAG } from "../transfer/server.ts";
 import { Upload } from "../transfer/upload.ts";
 
 export const command = defineCommand({
@@ -26,11 +20,16 @@ export const command = defineCommand({
   flags: {
     server: SERVER_FLAG,
     label: { value: "LABEL", help: "Label to give the games" },
-    visibility: { value: "WHO", default: "unlisted", help: "unlisted or public" },
+    visibility: {
+      value: "WHO",
+      reader: oneOf(["unlisted", "public"]),
+      default: "unlisted",
+      help: "unlisted or public",
+    },
     "dry-run": { help: "Check the files and store nothing" },
     replace: { help: "Give games that are already stored the comments of these files" },
     ...PGN_FLAGS,
-    batch: BATCH_FLAG,
+    batch: batchFlag(IMPORT_LIMITS.gamesPerRequest),
   },
   notes: `Games that are already stored are skipped, so it is safe to run again.
 It exits with 1 if any game could not be imported.
@@ -38,30 +37,20 @@ It exits with 1 if any game could not be imported.
 Environment:
   OWNER_KEY  The server's owner key`,
 
-  async run(
-    { server: url, label, visibility, "dry-run": dryRun, replace, batch, ...flags },
-    files,
-  ) {
-    const server = checkServer(url);
-    if (!server.ok) return server;
-    const games = readNumber("batch", batch, IMPORT_LIMITS.gamesPerRequest);
-    if (!games.ok) return games;
+  async run({ server, label, visibility, "dry-run": dryRun, replace, batch, ...flags }, files) {
     const format = readPgnFormat(flags);
     if (!format.ok) return format;
-    if (visibility !== "public" && visibility !== "unlisted") {
-      return failure("--visibility must be public or unlisted.");
-    }
     const key = ownerKey();
     if (!key) return usageFailure("Set OWNER_KEY to the server's owner key.");
     const size = await totalSize(files);
     if (!size.ok) return size;
 
     const upload = new Upload({
-      server: server.value,
+      server,
       key,
       query: { label, visibility, dryRun, replace, pieceLetters: format.value.pieceLetters },
       encoding: format.value.encoding,
-      gamesPerRequest: games.value ?? DEFAULT_BATCH,
+      gamesPerRequest: batch,
       totalBytes: size.value,
     });
     try {

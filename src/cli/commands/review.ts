@@ -1,13 +1,17 @@
 import { annotate, playedGameOf, review } from "../../core/study/index.ts";
 import { defineCommand } from "../command.ts";
-import { readNumber } from "../flag-values.ts";
+import { wholeNumber } from "../flag-values.ts";
 import { PGN_FLAGS } from "../pgn-flags.ts";
 import { studyFile } from "../study-file.ts";
 
 export const command = defineCommand({
   operands: ["FILE"],
   flags: {
-    nodes: { value: "N", help: "Positions to search for each move (default 32000)" },
+    nodes: {
+      value: "N",
+      reader: wholeNumber(1),
+      help: "Positions to search for each move (default 32000)",
+    },
     ...PGN_FLAGS,
   },
   notes: `Writes the games to standard output as PGN, with an [%eval] after each move. An inaccuracy
@@ -15,10 +19,8 @@ gets $6, a mistake $2 and a blunder $4, each with the better line as a variation
 It exits with 1 if any game could not be read.`,
 
   async run(flags, [file]) {
-    const nodes = readNumber("nodes", flags.nodes);
-    if (!nodes.ok) return nodes;
     return studyFile(file, flags, function* (game) {
-      return [annotate(game, yield* review({ ...playedGameOf(game), nodes: nodes.value }))];
+      return [annotate(game, yield* review({ ...playedGameOf(game), nodes: flags.nodes }))];
     });
   },
 });

@@ -6,15 +6,7 @@ import type { TimeControl } from "../../protocol/game.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { type Failure, type FlagValues, usageFailure } from "../command.ts";
-import {
-  FEN_FLAG,
-  readClock,
-  readColor,
-  readName,
-  readNumber,
-  readServer,
-  UNICODE_FLAG,
-} from "../flag-values.ts";
+import { CLOCK, COLOR, FEN_FLAG, NAME, SERVER, UNICODE_FLAG, wholeNumber } from "../flag-values.ts";
 import { PGN_FLAGS, type PgnFormat, readPgnFormat } from "../pgn-flags.ts";
 import { RULES_FLAGS, readRules } from "../rules-flags.ts";
 
@@ -22,15 +14,23 @@ export const PLAY_FLAGS = {
   ...RULES_FLAGS,
   fen: FEN_FLAG,
   load: { value: "FILE", help: "Go on with the game in this PGN file" },
-  game: { value: "N", help: "Which game of that file, if not the first" },
+  game: { value: "N", reader: wholeNumber(1), help: "Which game of that file, if not the first" },
   ...PGN_FLAGS,
-  white: { value: "NAME", help: "White's name, at this terminal" },
-  black: { value: "NAME", help: "Black's name, at this terminal" },
-  computer: { value: "LEVEL", help: "Play the computer, from 1 (a beginner) to 8" },
-  color: { value: "C", help: "Your side: white (the default), black or random" },
-  name: { value: "NAME", help: "Your name, online or against the computer" },
-  server: { value: "URL", help: "Play online, and print a link for your opponent" },
-  clock: { value: "5+3", help: "Online: minutes plus seconds a move, or days a move, as 2d" },
+  white: { value: "NAME", reader: NAME, help: "White's name, at this terminal" },
+  black: { value: "NAME", reader: NAME, help: "Black's name, at this terminal" },
+  computer: {
+    value: "LEVEL",
+    reader: wholeNumber(1, LIMITS.computerLevel),
+    help: "Play the computer, from 1 (a beginner) to 8",
+  },
+  color: { value: "C", reader: COLOR, help: "Your side: white (the default), black or random" },
+  name: { value: "NAME", reader: NAME, help: "Your name, online or against the computer" },
+  server: { value: "URL", reader: SERVER, help: "Play online, and print a link for your opponent" },
+  clock: {
+    value: "5+3",
+    reader: CLOCK,
+    help: "Online: minutes plus seconds a move, or days a move, as 2d",
+  },
   unicode: UNICODE_FLAG,
 } as const;
 
@@ -60,37 +60,22 @@ export function readPlayOptions(flags: PlayFlags): Result<PlayOptions, Failure> 
   const fen = startOf(variant.value, flags.fen, Math.random());
   if (!fen.ok)
     return usageFailure(`${flags.fen ? "Invalid FEN." : `${flags.rules}:`} ${fen.error.detail}`);
-  const white = readName("white", flags.white);
-  if (!white.ok) return white;
-  const black = readName("black", flags.black);
-  if (!black.ok) return black;
-  const name = readName("name", flags.name);
-  if (!name.ok) return name;
-  const game = readNumber("game", flags.game);
-  if (!game.ok) return game;
   const format = readPgnFormat(flags);
   if (!format.ok) return format;
-  const computer = readNumber("computer", flags.computer, LIMITS.computerLevel);
-  if (!computer.ok) return computer;
-  const color = readColor(flags.color);
-  if (!color.ok) return color;
-  const server = readServer(flags.server);
-  if (!server.ok) return server;
-  const clock = readClock(flags.clock);
-  if (!clock.ok) return clock;
 
+  const { load, game, computer, color, name, server } = flags;
   return ok({
+    load,
+    game,
+    computer,
+    color,
+    name,
+    server,
     ...variantOf(startPosition(variant.value)),
     initialFen: fen.value.initialFen,
-    load: flags.load,
-    game: game.value,
     format: format.value,
-    names: { white: white.value, black: black.value },
-    computer: computer.value,
-    color: color.value,
-    name: name.value,
-    server: server.value,
-    clock: clock.value,
+    names: { white: flags.white, black: flags.black },
+    clock: flags.clock ?? undefined,
     unicode: flags.unicode ?? false,
   });
 }
@@ -108,6 +93,6 @@ function clashIn(flags: PlayFlags): string | null {
   if (flags.server) {
     return flags.white || flags.black ? "Online, give your own name with --name." : null;
   }
-  if (flags.clock) return "--clock is for online games: add --server URL.";
+  if (flags.clock !== undefined) return "--clock is for online games: add --server URL.";
   return flags.name && !flags.computer ? "Name two players with --white and --black." : null;
 }

@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { IMPORT_LIMITS } from "../../protocol/import-limits.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { type Failure, failure, messageOf } from "../command.ts";
-import { relayRequest, relayUpgrade } from "./relay.ts";
+import { relayRequest, relayUpgrade, type Upstream } from "./relay.ts";
 
 /** How long answers in progress get when the server stops. */
 const DRAIN_MS = 1000;
@@ -21,7 +21,7 @@ export interface Gateway {
 export async function openGateway(
   host: string,
   port: number,
-  workerPort: number,
+  upstream: Upstream,
 ): Promise<Result<Gateway, Failure>> {
   const options = {
     maxHeaderSize: LONGEST_HEAD_BYTES,
@@ -33,14 +33,14 @@ export async function openGateway(
       method === "GET" && headers.upgrade?.toLowerCase() === "websocket",
   };
   const server = createServer(options);
-  server.on("request", (request, response) => relayRequest(workerPort, request, response));
+  server.on("request", (request, response) => relayRequest(upstream, request, response));
   server.on("checkContinue", (request, response) => {
     // No route takes more, so the client hears the refusal without having sent anything.
     const isTooLarge = Number(request.headers["content-length"]) > IMPORT_LIMITS.requestBytes;
     if (!isTooLarge) response.writeContinue();
     server.emit("request", request, response);
   });
-  server.on("upgrade", (request, _socket, head) => relayUpgrade(workerPort, request, head));
+  server.on("upgrade", (request, _socket, head) => relayUpgrade(upstream, request, head));
   try {
     await once(server.listen({ host, port, backlog: 4096 }), "listening");
   } catch (error) {

@@ -21,6 +21,12 @@ const LINGER_MS = 5000;
 // workerd hangs up after 5 idle seconds. Doing so first means that no request races with that.
 const pool = new Agent({ keepAlive: true, timeout: 2000 });
 
+/** Where the Worker listens, and how to tell it who is asking. */
+export interface Upstream {
+  readonly port: number;
+  visitorOf(request: IncomingMessage): string;
+}
+
 type Done = (error?: Error | null) => void;
 
 /**
@@ -39,7 +45,7 @@ class UploadSocket extends Socket {
 
 /** Passes a request to the Worker, and its answer back as it comes. */
 export function relayRequest(
-  port: number,
+  { port, visitorOf }: Upstream,
   request: IncomingMessage,
   response: ServerResponse,
   moreHeaders: readonly string[] = [],
@@ -58,7 +64,11 @@ export function relayRequest(
       : { agent: pool, host: LOOPBACK, port }),
     method: request.method,
     path: url,
-    headers: [...headersFor(request), ...moreHeaders],
+    headers: [
+      ...without(NOT_FOR_WORKER, request.rawHeaders),
+      ...["CF-Connecting-IP", visitorOf(request)],
+      ...moreHeaders,
+    ],
   });
 
   relayed.on("response", (answer) => {
@@ -89,7 +99,7 @@ function discardBody(request: IncomingMessage): void {
 }
 
 /** Passes a WebSocket handshake to the Worker. If it is accepted, joins the two connections. */
-export function relayUpgrade(port: number, request: IncomingMessage, head: Buffer): void {
+export function relayUpgrade(upstream: Upstream, request: IncomingMessage, head: Buffer): void {
   const client = request.socket;
   client.on("error", () => client.destroy());
   // Node makes no response object for an upgrade, and a refused one needs its answer.
@@ -99,16 +109,19 @@ export function relayUpgrade(port: number, request: IncomingMessage, head: Buffe
   response.on("finish", () => client.destroySoon());
 
   const upgrade = ["Connection", "Upgrade", "Upgrade", request.headers.upgrade ?? ""];
-  relayRequest(port, request, response, upgrade)?.on("upgrade", (answer, worker, workerHead) => {
-    response.writeHead(101, answer.rawHeaders).flushHeaders();
-    response.detachSocket(client);
-    client.write(workerHead);
-    worker.setTimeout(0).setNoDelay().write(head);
-    worker.on("error", () => client.destroy());
-    client.on("close", () => worker.destroy());
-    worker.on("close", () => client.destroySoon());
-    client.pipe(worker).pipe(client);
-  });
+  relayRequest(upstream, request, response, upgrade)?.on(
+    "upgrade",
+    (answer, worker, workerHead) => {
+      response.writeHead(101, answer.rawHeaders).flushHeaders();
+      response.detachSocket(client);
+      client.write(workerHead);
+      worker.setTimeout(0).setNoDelay().write(head);
+      worker.on("error", () => client.destroy());
+      client.on("close", () => worker.destroy());
+      worker.on("close", () => client.destroySoon());
+      client.pipe(worker).pipe(client);
+    },
+  );
 }
 
 /** The whole URL, as the client sees it. A proxy that ends TLS says so in `X-Forwarded-Proto`. */
@@ -119,11 +132,6 @@ function urlOf({ url = "", headers }: IncomingMessage): string | undefined {
   return /^[\w.:[\]-]+$/.test(host) && url.startsWith("/") && URL.canParse(whole)
     ? whole
     : undefined;
-}
-
-function headersFor({ rawHeaders, socket }: IncomingMessage): string[] {
-  const address = (socket.remoteAddress ?? "").replace(/^::ffff:(?=\d+\.)/, "");
-  return [...without(NOT_FOR_WORKER, rawHeaders), "CF-Connecting-IP", address];
 }
 
 /** Filters one of Node's flat lists of names and values. */

@@ -5,6 +5,7 @@ import { EXIT, type Failure } from "../command.ts";
 import { type OwnerKey, openDataFolder, removeEmptyObjects } from "./data-folder.ts";
 import { openGateway } from "./gateway.ts";
 import { applyMigrations } from "./migrations.ts";
+import { type Network, visitorFinder } from "./proxies.ts";
 import { startRuntime } from "./runtime.ts";
 import { readManifest, workerConfig } from "./worker-config.ts";
 
@@ -12,10 +13,16 @@ export interface ServeOptions {
   readonly host: string;
   readonly port: number;
   readonly data: string;
+  readonly proxies: readonly Network[];
 }
 
 /** Runs the service until a signal stops it. */
-export async function serve({ host, port, data }: ServeOptions): Promise<Result<number, Failure>> {
+export async function serve({
+  host,
+  port,
+  data,
+  proxies,
+}: ServeOptions): Promise<Result<number, Failure>> {
   // The handlers stay, because one Ctrl-C arrives from the terminal and again from each parent.
   const stopped = new Promise((resolve) => {
     for (const signal of STOP_SIGNALS) process.on(signal, resolve);
@@ -37,7 +44,10 @@ export async function serve({ host, port, data }: ServeOptions): Promise<Result<
     if (migrated === undefined) return ok(EXIT.ok);
     if (!migrated.ok) return migrated;
     const workerPort = Number((await runtime.unsafeGetDirectURL()).port);
-    const gateway = await openGateway(host, port, workerPort);
+    const gateway = await openGateway(host, port, {
+      port: workerPort,
+      visitorOf: visitorFinder(proxies),
+    });
     if (!gateway.ok) return gateway;
 
     console.log(`Data:      ${data}\nOwner key: ${describeKey(ownerKey)}`);

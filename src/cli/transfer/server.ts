@@ -1,20 +1,15 @@
-import { ok, type Result } from "../../protocol/result.ts";
-import { type Failure, usageFailure } from "../command.ts";
-import { readServer } from "../flag-values.ts";
+import { SERVER, wholeNumber } from "../flag-values.ts";
 
-export const DEFAULT_BATCH = 1000;
+export const SERVER_FLAG = {
+  value: "URL",
+  reader: SERVER,
+  required: true,
+  help: "The server, such as https://chess.example.org",
+} as const;
 
-export const SERVER_FLAG = { value: "URL", help: "The server, such as https://chess.example.org" };
-
-export const BATCH_FLAG = {
-  value: "GAMES",
-  help: `Most games in one request (default ${DEFAULT_BATCH}, or what the server can take)`,
-};
-
-export function checkServer(url: string | undefined): Result<string, Failure> {
-  const server = readServer(url);
-  if (!server.ok) return server;
-  return server.value ? ok(server.value) : usageFailure("Missing --server URL.");
+export function batchFlag(most: number) {
+  const help = "Most games in one request, if the server can take them";
+  return { value: "GAMES", reader: wholeNumber(1, most), default: 1000, help };
 }
 
 /** From the environment, because other users of a machine can read a command's arguments. */
