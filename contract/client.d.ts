@@ -510,11 +510,11 @@ interface QuizResults extends QuizSettings {
   }[];
 }
 /** Whom a door lets through, from the widest to the narrowest. Each includes those after it. */
-declare const AUDIENCES: readonly ["anyone", "members", "owner"];
-type Audience = (typeof AUDIENCES)[number];
+declare const ACCESS_LEVELS: readonly ["anyone", "members", "owner"];
+type AccessLevel = (typeof ACCESS_LEVELS)[number];
 /** What the owner allows on the whole server. */
 interface Doors {
-  startGames: Audience;
+  startGames: AccessLevel;
   /** Whether the public may see members' names and their ranking. */
   publicMembers: boolean;
   /** Whether visitors may play the bots that are online. */
@@ -523,8 +523,8 @@ interface Doors {
 /** What the owner allows under one label. */
 interface LabelDoors {
   label: string;
-  addGames: Audience;
-  listUnlisted: Audience;
+  addGames: AccessLevel;
+  listUnlisted: AccessLevel;
 }
 interface ImportOptions {
   label?: string;
@@ -1061,8 +1061,8 @@ export declare class RookeryClient extends GameClient {
   constructor(server: string, options?: ClientOptions);
 }
 export type {
+  AccessLevel,
   Answer,
-  Audience,
   BoardPosition,
   BoardResult,
   Challenge,

@@ -4,7 +4,7 @@ import { TournamentClient } from "./tournaments.ts";
 
 export type { Color, GameResult, Variant } from "../protocol/chess.ts";
 export type { QuizResults } from "../protocol/desk.ts";
-export type { Audience, Doors, LabelDoors } from "../protocol/doors.ts";
+export type { AccessLevel, Doors, LabelDoors } from "../protocol/doors.ts";
 export type {
   Clock,
   Command,

@@ -1,10 +1,10 @@
 /** Whom a door lets through, from the widest to the narrowest. Each includes those after it. */
-export const AUDIENCES = ["anyone", "members", "owner"] as const;
-export type Audience = (typeof AUDIENCES)[number];
+export const ACCESS_LEVELS = ["anyone", "members", "owner"] as const;
+export type AccessLevel = (typeof ACCESS_LEVELS)[number];
 
 /** What the owner allows on the whole server. */
 export interface Doors {
-  startGames: Audience;
+  startGames: AccessLevel;
   /** Whether the public may see members' names and their ranking. */
   publicMembers: boolean;
   /** Whether visitors may play the bots that are online. */
@@ -14,11 +14,11 @@ export interface Doors {
 /** What the owner allows under one label. */
 export interface LabelDoors {
   label: string;
-  addGames: Audience;
-  listUnlisted: Audience;
+  addGames: AccessLevel;
+  listUnlisted: AccessLevel;
 }
 
 /** Whether a door lets a caller through. `caller` is the narrowest audience that she belongs to. */
-export function admits(door: Audience, caller: Audience): boolean {
-  return AUDIENCES.indexOf(caller) >= AUDIENCES.indexOf(door);
+export function admits(door: AccessLevel, caller: AccessLevel): boolean {
+  return ACCESS_LEVELS.indexOf(caller) >= ACCESS_LEVELS.indexOf(door);
 }

@@ -13,6 +13,7 @@ import { deleteRoutes } from "./history/routes/delete.ts";
 import { exportRoutes } from "./history/routes/export.ts";
 import { importRoutes } from "./history/routes/import.ts";
 import { listRoutes } from "./history/routes/list.ts";
+import { lichessErrors } from "./lichess/errors.ts";
 import { lichessRoutes } from "./lichess/routes/index.ts";
 import { botRoutes } from "./members/routes/bots.ts";
 import { challengeRoutes } from "./members/routes/challenges.ts";
@@ -30,34 +31,37 @@ import { roundRoutes } from "./tournaments/routes/rounds.ts";
 import { webhookRoutes } from "./webhooks/routes.ts";
 
 /** In the order of the API reference. */
-export const app = createApp([
-  createRoutes,
-  joinRoutes,
-  readRoutes,
-  socketRoutes,
-  commandRoutes,
-  amendRoutes,
-  listRoutes,
-  exportRoutes,
-  importRoutes,
-  deleteRoutes,
-  manageMemberRoutes,
-  directoryRoutes,
-  botRoutes,
-  meRoutes,
-  challengeRoutes,
-  doorRoutes,
-  createTournamentRoutes,
-  readTournamentRoutes,
-  roundRoutes,
-  tournamentPlayerRoutes,
-  manageTournamentRoutes,
-  webhookRoutes,
-  chessRoutes,
-  playerRoutes,
-  luckyRoutes,
-  quizRoutes,
-  quizOwnerRoutes,
-  healthRoutes,
-  lichessRoutes,
-]);
+export const app = createApp(
+  [
+    createRoutes,
+    joinRoutes,
+    readRoutes,
+    socketRoutes,
+    commandRoutes,
+    amendRoutes,
+    listRoutes,
+    exportRoutes,
+    importRoutes,
+    deleteRoutes,
+    manageMemberRoutes,
+    directoryRoutes,
+    botRoutes,
+    meRoutes,
+    challengeRoutes,
+    doorRoutes,
+    createTournamentRoutes,
+    readTournamentRoutes,
+    roundRoutes,
+    tournamentPlayerRoutes,
+    manageTournamentRoutes,
+    webhookRoutes,
+    chessRoutes,
+    playerRoutes,
+    luckyRoutes,
+    quizRoutes,
+    quizOwnerRoutes,
+    healthRoutes,
+    lichessRoutes,
+  ],
+  lichessErrors,
+);

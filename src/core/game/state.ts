@@ -6,7 +6,7 @@ import {
   opposite,
   type Variant,
 } from "../../protocol/chess.ts";
-import type { Audience } from "../../protocol/doors.ts";
+import type { AccessLevel } from "../../protocol/doors.ts";
 import type {
   Offer,
   Status,
@@ -34,7 +34,7 @@ export interface Settings {
   readonly tournament?: TournamentBoard;
   readonly rated?: true;
   /** Who was let through the doors, if not just anyone. A rematch passes them in her name. */
-  readonly startedBy?: Audience;
+  readonly startedBy?: AccessLevel;
 }
 
 export interface PlayedMove {

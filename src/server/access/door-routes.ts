@@ -1,16 +1,17 @@
 import * as z from "zod";
-import { AUDIENCES } from "../../protocol/doors.ts";
+import { ACCESS_LEVELS } from "../../protocol/doors.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { withDatabase } from "../platform/outages.ts";
 import { problem, problems } from "../platform/problem.ts";
 import { route, routeGroup } from "../platform/route.ts";
 import { jsonAnswer, jsonBody, nameSchema } from "../platform/schemas.ts";
-import { listLabelDoors, readDoors, setDoors, setLabelDoors } from "./door-store.ts";
+import { CREDENTIALS } from "./credentials.ts";
+import { listLabelDoors, readDoors, setDoors, setLabelDoors } from "./doors.ts";
 
 const tags = ["Doors"];
 
-const audience = (description: string): z.ZodEnum<{ [A in (typeof AUDIENCES)[number]]: A }> =>
-  z.enum(AUDIENCES).meta({ description });
+const audience = (description: string): z.ZodEnum<{ [A in (typeof ACCESS_LEVELS)[number]]: A }> =>
+  z.enum(ACCESS_LEVELS).meta({ description });
 
 const doorFields = {
   startGames: audience("Who may start games: at first anyone."),
@@ -35,7 +36,7 @@ doorRoutes.openapi(
   route({
     method: "get",
     path: "/v1/owner",
-    credentials: "owner",
+    credentials: CREDENTIALS.owner,
     operationId: "checkOwnerKey",
     tags,
     summary: "Whether this is the owner key",
@@ -51,7 +52,7 @@ doorRoutes.openapi(
   route({
     method: "get",
     path: "/v1/doors",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "getDoors",
     tags,
     summary: "What the owner allows on this server",
@@ -67,7 +68,7 @@ doorRoutes.openapi(
   route({
     method: "put",
     path: "/v1/doors",
-    credentials: "owner",
+    credentials: CREDENTIALS.owner,
     operationId: "setDoors",
     tags,
     summary: "Open or close the server's doors",
@@ -88,7 +89,7 @@ doorRoutes.openapi(
   route({
     method: "get",
     path: "/v1/doors/labels",
-    credentials: "owner",
+    credentials: CREDENTIALS.owner,
     operationId: "listLabelDoors",
     tags,
     summary: "The labels that are not open to anyone",
@@ -107,7 +108,7 @@ doorRoutes.openapi(
   route({
     method: "put",
     path: "/v1/doors/labels",
-    credentials: "owner",
+    credentials: CREDENTIALS.owner,
     operationId: "setLabelDoors",
     tags,
     summary: "Open or close one label's doors",

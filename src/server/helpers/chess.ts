@@ -13,6 +13,7 @@ import { DRAW_CLAIMS, VARIANTS } from "../../protocol/chess.ts";
 import type { Refusal } from "../../protocol/errors.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { ok } from "../../protocol/result.ts";
+import { CREDENTIALS } from "../access/credentials.ts";
 import { chooseRules, RULES_FIELDS, rulesDocumentSchema } from "../games/rules.ts";
 import { type ProblemResponse, problem, problems } from "../platform/problem.ts";
 import { cacheable, route, routeGroup } from "../platform/route.ts";
@@ -76,7 +77,7 @@ chessRoutes.openapi(
   route({
     method: "get",
     path: "/v1/variants",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "listVariants",
     tags,
     summary: "The rule sets, and how their pieces move",
@@ -95,7 +96,7 @@ chessRoutes.openapi(
   route({
     method: "get",
     path: "/v1/rules.schema.json",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "getRulesSchema",
     tags,
     summary: "The JSON Schema of a rule document",
@@ -115,7 +116,7 @@ chessRoutes.openapi(
   route({
     method: "post",
     path: "/v1/positions",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "analysePosition",
     tags,
     summary: "The position after some moves",

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { version } from "../../../package.json";
+import { CREDENTIALS } from "../access/credentials.ts";
 import { problems } from "../platform/problem.ts";
 import { cacheable, route, routeGroup } from "../platform/route.ts";
 import { jsonAnswer } from "../platform/schemas.ts";
@@ -10,7 +11,7 @@ healthRoutes.openapi(
   route({
     method: "get",
     path: "/v1/health",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "getHealth",
     tags: ["Server"],
     summary: "Whether the server is up, and its version",
@@ -30,7 +31,7 @@ healthRoutes.openapi(
   route({
     method: "get",
     path: "/v1/openapi.json",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "getOpenApi",
     tags: ["Server"],
     summary: "This document",

@@ -3,6 +3,7 @@ import { isPalindrome, sumUp, validate } from "../../core/lucky/index.ts";
 import { isDigit } from "../../core/lucky/numbers.ts";
 import { LOCALES } from "../../core/lucky/validate.ts";
 import { LIMITS } from "../../protocol/limits.ts";
+import { CREDENTIALS } from "../access/credentials.ts";
 import { problems } from "../platform/problem.ts";
 import { cacheable, route, routeGroup } from "../platform/route.ts";
 import { digitsSchema, jsonAnswer, jsonBody, listSchema } from "../platform/schemas.ts";
@@ -23,7 +24,7 @@ luckyRoutes.openapi(
   route({
     method: "post",
     path: "/v1/lucky/sum",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "sumUp",
     tags,
     summary: "Add two numbers, each given as its digits",
@@ -54,7 +55,7 @@ luckyRoutes.openapi(
   route({
     method: "get",
     path: "/v1/lucky/palindrome",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "checkPalindrome",
     tags,
     summary: "Whether a number reads the same reversed",
@@ -77,7 +78,7 @@ luckyRoutes.openapi(
   route({
     method: "get",
     path: "/v1/lucky/validate",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "validateNumber",
     tags,
     summary: "Check the text of a number field",

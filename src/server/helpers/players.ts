@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { FILES, isValidSquare, messageFor, nickname, RANKS } from "../../core/players/index.ts";
 import { withoutDirectionMarks } from "../../text/direction-marks.ts";
+import { CREDENTIALS } from "../access/credentials.ts";
 import { problems } from "../platform/problem.ts";
 import { cacheable, route, routeGroup } from "../platform/route.ts";
 import { jsonAnswer, nameSchema } from "../platform/schemas.ts";
@@ -18,7 +19,7 @@ playerRoutes.openapi(
   route({
     method: "get",
     path: "/v1/squares",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "listSquares",
     tags,
     summary: "The board's ranks and files",
@@ -38,7 +39,7 @@ playerRoutes.openapi(
   route({
     method: "get",
     path: "/v1/squares/valid",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "checkSquare",
     tags,
     summary: "Whether a square is on the board",
@@ -69,7 +70,7 @@ playerRoutes.openapi(
   route({
     method: "get",
     path: "/v1/nickname",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "getNickname",
     tags,
     summary: "A player's nickname",
@@ -93,7 +94,7 @@ playerRoutes.openapi(
   route({
     method: "get",
     path: "/v1/move-message",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "getMoveMessage",
     tags,
     summary: "The message for a player's move to a square",

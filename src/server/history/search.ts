@@ -1,7 +1,7 @@
-import { type Audience, admits } from "../../protocol/doors.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { GamePage } from "../../protocol/requests.ts";
-import { readDoors, readLabelDoors } from "../access/door-store.ts";
+import { permit } from "../access/permissions.ts";
+import type { Principal } from "../access/principal.ts";
 import { SUMMARY_COLUMNS, type SummaryRow, toSummary } from "../games/archive/rows.ts";
 import { findSpellings } from "./names.ts";
 import { type Cursor, type Filters, type Scope, type Stretch, stretchQueries } from "./queries.ts";
@@ -13,7 +13,7 @@ export interface Search extends Filters {
   readonly player?: string;
   readonly cursor?: Cursor;
   readonly limit: number;
-  readonly caller: Audience;
+  readonly caller: Principal;
 }
 
 export interface Page<Row> {
@@ -58,15 +58,13 @@ export async function readPage<Row>(
 
 async function scopeOf(db: D1Database, search: Search): Promise<Scope> {
   const { player, label, caller } = search;
-  const [spellings, withUnlisted, withMembers] = await Promise.all([
+  const [spellings, unlisted, members] = await Promise.all([
     player === undefined ? undefined : findSpellings(db, player),
-    caller === "owner" ||
-      (label !== undefined &&
-        readLabelDoors(db, label).then((doors) => admits(doors.listUnlisted, caller))),
+    permit(caller, "list-unlisted", db, label),
     // A game's id leads to its players' names, so a member's game is left out whole.
-    caller !== "anyone" || readDoors(db).then((doors) => doors.publicMembers),
+    permit(caller, "see-members", db),
   ]);
-  return { ...search, spellings, withUnlisted, withMembers };
+  return { ...search, spellings, withUnlisted: unlisted.ok, withMembers: members.ok };
 }
 
 /** All the rows that the stretch's queries gave, in page order. */

@@ -3,7 +3,7 @@ import { COLORS, type Color, opposite } from "../../protocol/chess.ts";
 import type { Game, SeatedPlayer, TimeControl } from "../../protocol/game.ts";
 import type { Challenge, Member } from "../../protocol/members.ts";
 import { SECOND } from "../../protocol/time.ts";
-import { findMembers } from "../members/store.ts";
+import { findMembers } from "../access/members.ts";
 import {
   DECLINE_TEXTS,
   declineKeyOf,

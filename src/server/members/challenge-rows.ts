@@ -2,7 +2,7 @@ import type { Occupant } from "../../core/game/seats.ts";
 import type { Settings } from "../../core/game/state.ts";
 import type { Color } from "../../protocol/chess.ts";
 import type { Challenge, ChallengeStatus, DeclineReason } from "../../protocol/members.ts";
-import { findMembers } from "./store.ts";
+import { findMembers } from "../access/members.ts";
 
 /** As schema.sql describes it. */
 export interface ChallengeRow {

@@ -7,22 +7,21 @@ import {
   type CreatedChallenge,
   type DeclineReason,
   MEMBER_LIMITS,
-  type Member,
   memberKey,
   type NewChallenge,
 } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { DAY } from "../../protocol/time.ts";
-import { checkMayStart } from "../access/door-checks.ts";
-import { readDoors } from "../access/door-store.ts";
-import { settingsOf } from "../games/routes/settings.ts";
+import { findMembers } from "../access/members.ts";
+import { permit } from "../access/permissions.ts";
+import type { Principal } from "../access/principal.ts";
+import { checkRated, membersToSeat } from "../games/seating.ts";
+import { settingsOf } from "../games/settings.ts";
 import type { Env } from "../platform/env.ts";
 import { withRoom } from "../platform/outages.ts";
 import { newGameId, newSecret, sha256 } from "../platform/secrets.ts";
 import { type ChallengeRow, markStarted, viewChallenges, visitorOf } from "./challenge-rows.ts";
 import { changeChallenge } from "./news.ts";
-import { checkRated, membersToSeat } from "./seating.ts";
-import { findMembers } from "./store.ts";
 
 /** How long after its expiry a challenge can still be read. */
 const KEPT_FOR = DAY;
@@ -35,32 +34,30 @@ type ChallengeRequest = Parameters<typeof settingsOf>[0] &
 
 type Outcome<Value = Challenge> = Promise<Result<Value, Refusal>>;
 
-/** Whoever has no account is told the same for a member who is no bot as for no member. */
 async function checkOpponent(
   db: D1Database,
-  challenger: Member | null,
+  caller: Principal,
   request: ChallengeRequest,
 ): Outcome<void> {
   const opponent = (await findMembers(db, [request.opponent])).get(request.opponent);
-  if (!challenger && !(opponent?.bot && (await readDoors(db)).publicBots)) {
-    const detail = "Without a member's token, you can challenge only a bot that the owner shows.";
-    return refuse("unauthorized", detail, "members-only");
-  }
+  const allowed = await permit(caller, "challenge", db, opponent);
+  if (!allowed.ok) return allowed;
+  const challenger = caller.type === "member" ? caller.member : undefined;
   if (!opponent) return refuse("invalid-request", "No member has that id.", "no-such-member");
   if (opponent.id === challenger?.id) return SAME_MEMBER;
-  return request.rated ? checkRated(request, [challenger ?? undefined, opponent]) : ok(undefined);
+  return request.rated ? checkRated(request, [challenger, opponent]) : ok(undefined);
 }
 
-/** `challenger` is null for a visitor. */
 export async function createChallenge(
   env: Env,
-  challenger: Member | null,
+  caller: Principal,
   request: ChallengeRequest,
 ): Outcome<CreatedChallenge> {
   const { opponent, color, player = {} } = request;
-  const admitted = await checkMayStart(env.DB, challenger ? "members" : "anyone", request);
+  const challenger = caller.type === "member" ? caller.member : null;
+  const admitted = await permit(caller, "start-game", env.DB, request);
   if (!admitted.ok) return admitted;
-  const allowed = await checkOpponent(env.DB, challenger, request);
+  const allowed = await checkOpponent(env.DB, caller, request);
   if (!allowed.ok) return allowed;
   const settings = settingsOf(request);
   if (!settings.ok) return settings;

@@ -3,7 +3,7 @@ import type { GameRecord } from "../../core/game/state.ts";
 import { COLORS, type Color } from "../../protocol/chess.ts";
 import { MEMBER_LIMITS, type PastGamePage } from "../../protocol/members.ts";
 import { SUMMARY_COLUMNS, type SummaryRow, toSummary } from "../games/archive/rows.ts";
-import { pageOf } from "./rows.ts";
+import { pageOf } from "./store.ts";
 
 /** Rematches and tournaments can take a member past her limit, so more than that are read. */
 const MOST_ROOMS = 3 * MEMBER_LIMITS.unfinishedGames;

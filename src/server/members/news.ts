@@ -3,10 +3,10 @@ import type { GameRecord } from "../../core/game/state.ts";
 import { viewGame } from "../../core/game/view.ts";
 import type { Challenge } from "../../protocol/members.ts";
 import type { RoomEnv } from "../games/room/game-room.ts";
-import { withStreams } from "../lichess/stub.ts";
 import { type ChallengeRow, markStarted, viewChallenges } from "./challenge-rows.ts";
 import { seatStatements } from "./games.ts";
 import { rateGame } from "./ratings.ts";
+import { withStreams } from "./streams.ts";
 
 /** A game with a member was made, joined, ended or corrected. Its room calls this until it succeeds. */
 export async function gameChanged(env: RoomEnv, game: GameRecord): Promise<void> {

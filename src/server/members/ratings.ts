@@ -2,7 +2,8 @@ import glicko2 from "glicko2-lite";
 import type { GameRecord } from "../../core/game/state.ts";
 import type { Color, GameResult } from "../../protocol/chess.ts";
 import { MEMBER_LIMITS, type Ranking, type RatingHistory } from "../../protocol/members.ts";
-import { MEMBER_COLUMNS, type MemberRow, pageOf, toProfile } from "./rows.ts";
+import { MEMBER_COLUMNS, type MemberRow, toProfile } from "../access/members.ts";
+import { pageOf } from "./store.ts";
 
 const TAU = 0.5;
 const ATTEMPTS = 5;

@@ -6,10 +6,10 @@ import type { UnfinishedGame } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { DAY } from "../../protocol/time.ts";
 import type { GameRoom } from "../games/room/game-room.ts";
-import { withStreams } from "../lichess/stub.ts";
 import type { Env } from "../platform/env.ts";
 import { withRoom } from "../platform/outages.ts";
 import { currentGameIds, markEnded } from "./games.ts";
+import { withStreams } from "./streams.ts";
 
 /** A finished game's room stays for the rematch hour, and for a day if a webhook keeps failing. */
 const ROOM_LINGERS = 2 * DAY;

@@ -1,15 +1,14 @@
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import type { Member, MemberChanges, MemberPage, NewMember } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
-import { newGameId, newSecret, sha256 } from "../platform/secrets.ts";
 import {
   MEMBER_COLUMNS,
   type MemberRow,
   NO_SUCH_MEMBER,
-  pageOf,
   toMember,
   toProfile,
-} from "./rows.ts";
+} from "../access/members.ts";
+import { newGameId, newSecret, sha256 } from "../platform/secrets.ts";
 import { ADD_TOKEN, type IssuedToken, issued } from "./tokens.ts";
 
 /** Adds all or none, in one call to D1. A known `externalId` only gets another token. */
@@ -94,19 +93,6 @@ export async function deleteMember(db: D1Database, id: string): Promise<void> {
   await db.batch(statements.map((sql) => db.prepare(sql).bind(id)));
 }
 
-/** Those of the ids that are members', in one query however many there are. */
-export async function findMembers(
-  db: D1Database,
-  ids: readonly string[],
-  view: (row: MemberRow) => Member = toProfile,
-): Promise<Map<string, Member>> {
-  const { results } = await db
-    .prepare(`SELECT ${MEMBER_COLUMNS} FROM members WHERE id IN (SELECT value FROM json_each(?))`)
-    .bind(JSON.stringify(ids))
-    .all<MemberRow>();
-  return new Map(results.map((row) => [row.id, view(row)]));
-}
-
 /** The members who have these usernames, in any case, or these ids. */
 export async function findByHandles(db: D1Database, handles: readonly string[]): Promise<Member[]> {
   const { results } = await db
@@ -143,4 +129,14 @@ export async function listMembers(
     .all<MemberRow>();
   const page = pageOf(results, limit, (last) => `${last.serial}`);
   return { members: page.rows.map(view), cursor: page.cursor };
+}
+
+/** Queries read one row more than the page, which tells whether there is another. */
+export function pageOf<Row>(
+  found: Row[],
+  limit: number,
+  cursorAfter: (last: Row) => string,
+): { rows: Row[]; cursor: string | null } {
+  const rows = found.slice(0, limit);
+  return { rows, cursor: found.length > limit ? cursorAfter(rows[limit - 1]) : null };
 }

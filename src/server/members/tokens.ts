@@ -1,19 +1,8 @@
-import { type Refusal, refuse } from "../../protocol/errors.ts";
-import {
-  formatMemberToken,
-  MEMBER_LIMITS,
-  type Member,
-  parseMemberToken,
-} from "../../protocol/members.ts";
-import { fail, ok, type Result } from "../../protocol/result.ts";
+import type { Refusal } from "../../protocol/errors.ts";
+import { formatMemberToken, MEMBER_LIMITS, type Member } from "../../protocol/members.ts";
+import { ok, type Result } from "../../protocol/result.ts";
+import { MEMBER_COLUMNS, type MemberRow, NO_SUCH_MEMBER, toMember } from "../access/members.ts";
 import { newSecret, sha256 } from "../platform/secrets.ts";
-import { MEMBER_COLUMNS, type MemberRow, NO_SUCH_MEMBER, toMember } from "./rows.ts";
-
-export const REVOKED: Refusal = {
-  code: "unauthorized",
-  detail: "That member's link no longer works. Ask the club for a new one.",
-  reason: "revoked-token",
-};
 
 export interface IssuedToken {
   readonly member: Member;
@@ -45,20 +34,4 @@ export async function issueToken(
 export async function revokeTokens(db: D1Database, id: string): Promise<boolean> {
   const revoke = db.prepare("UPDATE members SET token_hashes = '[]' WHERE id = ? RETURNING id");
   return (await revoke.bind(id).first()) !== null;
-}
-
-export async function memberOfToken(
-  db: D1Database,
-  token: string,
-): Promise<Result<Member, Refusal>> {
-  const parts = parseMemberToken(token);
-  if (!parts) return refuse("unauthorized", "That is not a member's token.", "wrong-token");
-  const row = await db
-    .prepare(
-      `SELECT ${MEMBER_COLUMNS} FROM members
-       WHERE id = ? AND ? IN (SELECT value FROM json_each(token_hashes))`,
-    )
-    .bind(parts.id, await sha256(parts.secret))
-    .first<MemberRow>();
-  return row ? ok(toMember(row)) : fail(REVOKED);
 }

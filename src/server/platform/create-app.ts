@@ -6,14 +6,16 @@ import { TrieRouter } from "hono/router/trie-router";
 import { secureHeaders } from "hono/secure-headers";
 import * as z from "zod";
 import { LICHESS_PATH } from "../../protocol/lichess.ts";
-import { lichessErrors } from "../lichess/errors.ts";
 import { checkOrigin, METHODS } from "./cors.ts";
 import type { AppEnv } from "./env.ts";
 import { explainInput } from "./explain-input.ts";
 import { problem } from "./problem.ts";
 
-/** An app with the headers and error answers that all routes share. */
-export function createApp(groups: readonly OpenAPIHono<AppEnv>[]): OpenAPIHono<AppEnv> {
+/** An app with the headers and error answers that all routes share. `rewriters` see every answer. */
+export function createApp(
+  groups: readonly OpenAPIHono<AppEnv>[],
+  ...rewriters: MiddlewareHandler[]
+): OpenAPIHono<AppEnv> {
   const app = new OpenAPIHono<AppEnv>({
     // The default router would be built during an isolate's first request.
     router: new TrieRouter(),
@@ -34,7 +36,7 @@ export function createApp(groups: readonly OpenAPIHono<AppEnv>[]): OpenAPIHono<A
       strictTransportSecurity: false,
     }),
     noStoreByDefault,
-    lichessErrors,
+    ...rewriters,
     checkOrigin,
     methodNotAllowed({ app, onMethodNotAllowed: answerWrongMethod }),
   );

@@ -1,9 +1,13 @@
 import { createRoute, OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
 import type { Context, MiddlewareHandler, TypedResponse } from "hono";
 import * as z from "zod";
-import { CREDENTIALS, type Credentials } from "../access/auth.ts";
 import { readJson } from "./body.ts";
 import type { AppEnv } from "./env.ts";
+
+/** Who may call a route: how OpenAPI shows it, and the middleware that runs first. */
+export interface Credentials extends Pick<RouteConfig, "security"> {
+  readonly guard?: MiddlewareHandler<AppEnv>;
+}
 
 type RouteDeclaration = RouteConfig & { credentials: Credentials };
 
@@ -20,7 +24,7 @@ export function route<Path extends string, Declared extends RouteDeclaration & {
   declared: Declared,
 ): Declared {
   const { credentials, middleware = [], ...config }: RouteDeclaration = declared;
-  const { security, guards } = CREDENTIALS[credentials];
+  const { security, guard = [] } = credentials;
   const request = { ...(config.method !== "get" && { query: NO_QUERY }), ...config.request };
   const content = request.body?.content["application/json"];
   const json = content && "schema" in content ? content.schema : undefined;
@@ -35,7 +39,7 @@ export function route<Path extends string, Declared extends RouteDeclaration & {
     ...config,
     ...(security && { security }),
     request,
-    middleware: [guards, middleware, json ? readJson : [], noteSchemas].flat(),
+    middleware: [guard, middleware, json ? readJson : [], noteSchemas].flat(),
   });
   return created as Declared;
 }

@@ -3,6 +3,7 @@ import { type Refusal, refuse } from "../../protocol/errors.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { QuizSettings } from "../../protocol/quiz.ts";
 import { ok, type Result } from "../../protocol/result.ts";
+import { CREDENTIALS } from "../access/credentials.ts";
 import { withDatabase } from "../platform/outages.ts";
 import { problem, problems } from "../platform/problem.ts";
 import { route, routeGroup } from "../platform/route.ts";
@@ -24,7 +25,7 @@ const COMMON = {
   // The pattern keeps `tries` and `attempts` from being taken for months.
   path: "/v1/lucky/quiz/:month{[\\d-]+}",
   tags: QUIZ_TAGS,
-  credentials: "owner" as const,
+  credentials: CREDENTIALS.owner,
 };
 
 const monthParams = z.object({ month: monthSchema });

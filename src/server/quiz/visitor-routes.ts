@@ -3,10 +3,11 @@ import { type Refusal, refuse } from "../../protocol/errors.ts";
 import { PATTERN_KEYS, QUIZ_NUMBER_DIGITS, type Quiz } from "../../protocol/quiz.ts";
 import type { Result } from "../../protocol/result.ts";
 import { toAsciiDigits } from "../../text/digits.ts";
+import { CREDENTIALS } from "../access/credentials.ts";
+import { rateLimit } from "../access/rate-limit.ts";
 import type { Env } from "../platform/env.ts";
 import { withDatabase } from "../platform/outages.ts";
 import { problem, problems } from "../platform/problem.ts";
-import { rateLimit } from "../platform/rate-limit.ts";
 import { route, routeGroup } from "../platform/route.ts";
 import { digitsSchema, jsonAnswer, jsonBody } from "../platform/schemas.ts";
 import { sha256 } from "../platform/secrets.ts";
@@ -22,7 +23,7 @@ export const patternSchema = z.enum(PATTERN_KEYS);
 
 const COMMON = {
   tags: QUIZ_TAGS,
-  credentials: "none" as const,
+  credentials: CREDENTIALS.none,
   middleware: rateLimit("QUIZ_CALLS", "quiz calls"),
 };
 const COMMON_PROBLEMS = ["invalid-request", "rate-limited", "unavailable"] as const;

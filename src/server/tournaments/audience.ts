@@ -8,16 +8,16 @@ import type {
   TournamentClientMessage,
   TournamentServerMessage,
 } from "../../protocol/tournament.ts";
+import type { Principal } from "../access/principal.ts";
 import { parseObject } from "../games/room/client-message.ts";
 import { close, closeFor, sendText } from "../games/room/sockets.ts";
-import type { Proof } from "./identify.ts";
 
 /** A hidden tab may ping only once a minute. */
 const DEAD_AFTER = 90 * SECOND;
 
 /** What the platform keeps with a socket while the object hibernates. */
 interface Visitor {
-  readonly proof?: Proof;
+  readonly principal?: Principal;
   readonly you?: Participant;
   readonly watchesBoards?: boolean;
 }
@@ -66,18 +66,18 @@ export class Audience {
   /** Closes this end too, or the client's close would hang. */
   remove(socket: WebSocket, code = 1000, reason = ""): void {
     const { you } = visitorAt(socket);
-    note(socket, { proof: undefined, you: undefined, watchesBoards: false });
+    note(socket, { principal: undefined, you: undefined, watchesBoards: false });
     close(socket, code, reason);
     if (typeof you === "number") this.announcePresence();
   }
 
   /** Takes their standing from the sockets whose tokens no longer give it. */
-  recheck(identify: (proof: Proof) => Result<Participant, Refusal>): void {
+  recheck(identify: (principal: Principal) => Result<Participant, Refusal>): void {
     for (const socket of this.#ctx.getWebSockets()) {
-      const { proof } = visitorAt(socket);
-      const you = proof && identify(proof);
+      const { principal } = visitorAt(socket);
+      const you = principal && identify(principal);
       if (!you || you.ok) continue;
-      note(socket, { proof: undefined, you: undefined });
+      note(socket, { principal: undefined, you: undefined });
       send(socket, { type: "error", ...you.error });
       this.announcePresence();
     }

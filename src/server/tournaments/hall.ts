@@ -16,6 +16,8 @@ import type {
   Tournament,
   TournamentClientMessage,
 } from "../../protocol/tournament.ts";
+import { permit } from "../access/permissions.ts";
+import { type Principal, principalOf } from "../access/principal.ts";
 import { count, hasAskedTooMuch, POLICY_VIOLATION, rateLimitOf } from "../games/room/sockets.ts";
 import { Alarm } from "../platform/alarm.ts";
 import type { Env } from "../platform/env.ts";
@@ -25,12 +27,10 @@ import { Arbiter, type Ledger, owedErrands, unopenedGames, view } from "./arbite
 import { Audience, note, parseMessage, send } from "./audience.ts";
 import { toCopy, toOthers, toRooms } from "./deliveries.ts";
 import { type TournamentFile, writeFile } from "./files.ts";
-import { identify, type Proof, proofOf } from "./identify.ts";
 import { Positions } from "./positions.ts";
 import { readRooms } from "./rooms.ts";
 import { findTournament, replaceEvents } from "./store.ts";
 
-const ORGANISER_ONLY = refuse("forbidden", "Only the organiser can do that.", "organiser-only");
 const ROOMS_PENDING = refuse(
   "unavailable",
   "The change is stored, but not all of its games are ready. Ask again.",
@@ -79,13 +79,16 @@ export class TournamentHall extends DurableObject<Env> {
     return found.ok ? await writeFile(this.env, found.value.tournament, file) : found;
   }
 
-  async command(token: string, command: TournamentCommand): Promise<Result<Tournament, Refusal>> {
+  async command(
+    token: string | undefined,
+    command: TournamentCommand,
+  ): Promise<Result<Tournament, Refusal>> {
     const found = await this.#find();
     if (!found.ok) return found;
     const ledger = found.value;
-    const caller = await this.#identify(ledger, token);
-    if (!caller.ok) return caller;
-    if (caller.value.you !== "organiser") return ORGANISER_ONLY;
+    const caller = await principalOf(this.env, token);
+    const allowed = caller.ok ? permit(caller.value, "organise", ledger.tournament) : caller;
+    if (!allowed.ok) return allowed;
     const decision = await this.#carryOut(ledger, command);
     if (!decision.ok) return decision;
     await this.#tellRooms(ledger);
@@ -240,11 +243,11 @@ export class TournamentHall extends DurableObject<Env> {
   async #identify(
     ledger: Ledger,
     token: string,
-  ): Promise<Result<{ proof: Proof; you: Participant }, Refusal>> {
-    const proof = await proofOf(this.env, token);
-    if (!proof.ok) return proof;
-    const you = identify(ledger.tournament, proof.value);
-    return you.ok ? ok({ proof: proof.value, you: you.value }) : you;
+  ): Promise<Result<{ principal: Principal; you: Participant }, Refusal>> {
+    const principal = await principalOf(this.env, token);
+    if (!principal.ok) return principal;
+    const you = permit(principal.value, "take-part", ledger.tournament);
+    return you.ok ? ok({ principal: principal.value, you: you.value }) : you;
   }
 
   /** Nothing is awaited between deciding and storing, so after asking rooms it decides again. */
@@ -279,7 +282,7 @@ export class TournamentHall extends DurableObject<Env> {
       }));
       return;
     }
-    this.#audience.recheck((proof) => identify(tournament, proof));
+    this.#audience.recheck((principal) => permit(principal, "take-part", tournament));
     // With rooms to open, `#tellRooms` announces it.
     if (unopenedGames(ledger).size === 0) this.#announce(ledger);
   }

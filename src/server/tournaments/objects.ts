@@ -1,10 +1,10 @@
 import type { Context, TypedResponse } from "hono";
 import type { TournamentCommand } from "../../core/tournament/decide.ts";
 import { NO_SUCH_TOURNAMENT } from "../../core/tournament/refusals.ts";
-import { type Refusal, refuse } from "../../protocol/errors.ts";
+import type { Refusal } from "../../protocol/errors.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import type { Tournament } from "../../protocol/tournament.ts";
-import { bearerOf } from "../access/auth.ts";
+import { bearerOf } from "../access/credentials.ts";
 import type { AppEnv, Env } from "../platform/env.ts";
 import { withObject } from "../platform/outages.ts";
 import { type ProblemResponse, problem, problems } from "../platform/problem.ts";
@@ -36,12 +36,7 @@ export async function runCommand(
   id: string,
   command: TournamentCommand,
 ): Promise<Result<Tournament, Refusal>> {
-  const token = bearerOf(c);
-  if (token === undefined) {
-    const detail = "Send the organiser's token in the header `Authorization: Bearer <token>`.";
-    return refuse("unauthorized", detail, "missing-token");
-  }
-  return await atTournament<Tournament>(c.env, id, (hall) => hall.command(token, command));
+  return await atTournament<Tournament>(c.env, id, (hall) => hall.command(bearerOf(c), command));
 }
 
 export async function answerCommand(

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { CREDENTIALS } from "../access/credentials.ts";
 import { withDatabase } from "../platform/outages.ts";
 import { problem, problems } from "../platform/problem.ts";
 import { route, routeGroup } from "../platform/route.ts";
@@ -22,7 +23,7 @@ export const webhookRoutes = routeGroup().openapi(
   route({
     method: "get",
     path: "/v1/webhooks",
-    credentials: "owner",
+    credentials: CREDENTIALS.owner,
     operationId: "getWebhooks",
     tags: ["Webhooks"],
     summary: `Whether webhooks are sent, and the last ${FAILURES_KEPT} that failed`,

@@ -1,5 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { AUDIENCES, type Audience, type Doors, type LabelDoors } from "../../protocol/doors.ts";
+import {
+  ACCESS_LEVELS,
+  type AccessLevel,
+  type Doors,
+  type LabelDoors,
+} from "../../protocol/doors.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { checkField, type Option, selectField, textField } from "../base/fields.ts";
 import { button, onSubmit } from "../base/forms.ts";
@@ -44,9 +49,9 @@ class DoorsPanel implements Panel {
       ${button(words.closeLabel, () => this.#editLabel({ label: "", addGames: "members", listUnlisted: "anyone" }))}`;
   }
 
-  #audienceField(door: "startGames" | "addGames" | "listUnlisted", chosen: Audience): unknown {
+  #audienceField(door: "startGames" | "addGames" | "listUnlisted", chosen: AccessLevel): unknown {
     const words = this.#desk.words.doors;
-    const options = AUDIENCES.map((key): Option => [key, words.audiences[key]]);
+    const options = ACCESS_LEVELS.map((key): Option => [key, words.audiences[key]]);
     return selectField(door, words[door], options, chosen);
   }
 
@@ -58,7 +63,7 @@ class DoorsPanel implements Panel {
   async #save(field: (name: string) => string): Promise<void> {
     const desk = this.#desk;
     const doors = {
-      startGames: field("startGames") as Audience,
+      startGames: field("startGames") as AccessLevel,
       publicMembers: field("publicMembers") !== "",
       publicBots: field("publicBots") !== "",
     };
@@ -76,8 +81,8 @@ class DoorsPanel implements Panel {
       act: (field) =>
         desk.client.owner.setLabelDoors({
           label: label || field("label"),
-          addGames: field("addGames") as Audience,
-          listUnlisted: field("listUnlisted") as Audience,
+          addGames: field("addGames") as AccessLevel,
+          listUnlisted: field("listUnlisted") as AccessLevel,
         }),
     });
     if (isDone) this.#readLabels();

@@ -41,7 +41,7 @@ const FILTERS = [
   { until: 0 },
 ];
 const SEARCHES = FILTERS.flatMap((filter) =>
-  ["anyone", "owner"].flatMap((caller) =>
+  [{ type: "visitor" }, { type: "owner" }].flatMap((caller) =>
     [undefined, { created_at: 0, serial: 600 }].map((cursor) => ({ ...filter, caller, cursor })),
   ),
 );
@@ -77,7 +77,7 @@ describe("with 100,000 games", () => {
     { status: "over", player: "p3", label: "no such club" },
   ])("%j matches nothing, and gives up early with a cursor", async (filters) => {
     for (const cursor of [undefined, { created_at: 10, serial: 52_000 }]) {
-      const page = await measure({ ...filters, cursor, caller: "anyone" });
+      const page = await measure({ ...filters, cursor, caller: { type: "visitor" } });
       expect(page).toMatchObject({ rows: [], cursor: expect.any(String) });
       expect(page.rowsRead).toBeLessThan(1100);
     }
@@ -86,7 +86,7 @@ describe("with 100,000 games", () => {
   test("the cursors of short pages lead to every match, once", async () => {
     const rare = [99_997, 99_482, 99_477, 97_002, 95_002];
     await env.DB.exec(`UPDATE games SET variant = 'chess960' WHERE serial IN (${rare})`);
-    const search = { label: "club 2", variant: "chess960", since: 18, caller: "anyone" };
+    const search = { label: "club 2", variant: "chess960", since: 18, caller: { type: "visitor" } };
     const found = [];
     let cursor = null;
     do {
@@ -99,7 +99,11 @@ describe("with 100,000 games", () => {
   });
 
   test("a page goes on from one millisecond into the one before", async () => {
-    const search = { caller: "owner", limit: 4, cursor: { created_at: 1, serial: SAME_TIME + 2 } };
+    const search = {
+      caller: { type: "owner" },
+      limit: 4,
+      cursor: { created_at: 1, serial: SAME_TIME + 2 },
+    };
     const serialsOf = async (range) =>
       (await readPage(env.DB, { ...search, ...range }, ["created_at"])).rows.map((r) => r.serial);
     expect(await serialsOf({})).toEqual([5001, 5000, 4999, 4998]);

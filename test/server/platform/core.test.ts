@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
+import { CREDENTIALS } from "../../../src/server/access/credentials.ts";
 import { createApp } from "../../../src/server/platform/create-app.ts";
 import { problem } from "../../../src/server/platform/problem.ts";
 import { route, routeGroup } from "../../../src/server/platform/route.ts";
@@ -41,8 +42,8 @@ test.each(["rate-limited", "unavailable"])("%s says when to retry", (code) => {
 
 describe("on routes made for the test", () => {
   const routes = routeGroup();
-  const common = { method: "get", credentials: "none", responses: {} };
-  routes.openapi(route({ ...common, path: "/owner", credentials: "owner" }), (c) =>
+  const common = { method: "get", credentials: CREDENTIALS.none, responses: {} };
+  routes.openapi(route({ ...common, path: "/owner", credentials: CREDENTIALS.owner }), (c) =>
     c.text("welcome"),
   );
   routes.get("/broken/:id", () => {

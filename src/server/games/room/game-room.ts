@@ -62,9 +62,8 @@ export class GameRoom extends DurableObject<RoomEnv> {
   readonly #relay = new Relay(this.ctx.storage, this.env);
   readonly #hold = new Hold(this.ctx.storage);
   readonly #computer = new ComputerPlayer(this.ctx.storage, this.#referee);
-  readonly #members = new MemberSeats(this.env.DB, this.#referee, this.#sockets);
+  readonly #members = new MemberSeats(this.env, this.#referee, this.#sockets);
   readonly #messages = new SocketMessages(
-    this.ctx,
     this.#referee,
     this.#sockets,
     this.#members,

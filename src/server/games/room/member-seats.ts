@@ -5,26 +5,26 @@ import type { Refusal } from "../../../protocol/errors.ts";
 import { memberKey, parseMemberToken } from "../../../protocol/members.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
 import type { MessageId } from "../../../protocol/socket.ts";
-import { memberOfToken, REVOKED } from "../../members/tokens.ts";
-import { orUnavailable } from "../../platform/outages.ts";
+import { permit } from "../../access/permissions.ts";
+import { type KeysEnv, principalOf, REVOKED } from "../../access/principal.ts";
 import type { Referee } from "./referee.ts";
 import type { Reply, Sockets } from "./sockets.ts";
 
-/** Seats and unseats members' sockets. D1 is asked at the `hello`, and never for a move. */
+/** Seats and unseats sockets. A token is checked at the `hello`, and never for a move. */
 export class MemberSeats {
   readonly #greetings = new Map<WebSocket, Promise<Reply>>();
   #dismissals = 0;
-  readonly #db: D1Database;
+  readonly #env: KeysEnv;
   readonly #referee: Referee;
   readonly #sockets: Sockets;
 
-  constructor(db: D1Database, referee: Referee, sockets: Sockets) {
-    this.#db = db;
+  constructor(env: KeysEnv, referee: Referee, sockets: Sockets) {
+    this.#env = env;
     this.#referee = referee;
     this.#sockets = sockets;
   }
 
-  /** A `hello` that is waiting for D1. Its own socket's messages wait behind it, and no other's. */
+  /** A `hello` whose token is being checked. Its own socket's messages wait behind it, and no other's. */
   greeting(socket: WebSocket): Promise<Reply> | undefined {
     return this.#greetings.get(socket);
   }
@@ -37,27 +37,31 @@ export class MemberSeats {
 
   dismiss(member: string, erase: boolean): void {
     this.#dismissals++;
-    const seat = this.#seatOf(member);
+    const seat = this.#seatOf(memberKey(member));
     if (!seat.ok) return;
     this.#sockets.unseat(seat.value, REVOKED);
     if (erase) this.#referee.amend({ type: "name", color: seat.value, player: {} });
   }
 
   async #seat(socket: WebSocket, token: string, id?: MessageId): Promise<Reply> {
-    // The seat first, so that a stranger's hello costs no query.
-    const seat = this.#seatOf(parseMemberToken(token)?.id ?? "");
-    if (!seat.ok) return seat;
+    // A member's token names her, so a stranger's hello is refused before it costs a query.
+    const named = parseMemberToken(token);
+    const claimed = named && this.#seatOf(memberKey(named.id));
+    if (claimed?.ok === false) return claimed;
     const dismissals = this.#dismissals;
-    const member = await orUnavailable(() => memberOfToken(this.#db, token));
-    if (!member.ok) return member;
+    const caller = await principalOf(this.#env, token);
+    const key = caller.ok ? permit(caller.value, "play") : caller;
+    if (!key.ok) return key;
     // The token may have been revoked while D1's answer was on its way.
     if (dismissals !== this.#dismissals) return await this.#seat(socket, token, id);
+    const seat = this.#seatOf(key.value);
+    if (!seat.ok) return seat;
     if (socket.readyState === WebSocket.OPEN) this.#sockets.setSeat(socket, seat.value, id);
     return ok({ color: seat.value });
   }
 
-  #seatOf(member: string): Result<Color, Refusal> {
+  #seatOf(key: string): Result<Color, Refusal> {
     const game = this.#referee.current();
-    return game ? seatOfToken(game.seats, memberKey(member)) : NO_SUCH_GAME;
+    return game ? seatOfToken(game.seats, key) : NO_SUCH_GAME;
   }
 }

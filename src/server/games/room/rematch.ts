@@ -1,7 +1,7 @@
 import type { GameState } from "../../../core/game/state.ts";
 import { type Refusal, refuse } from "../../../protocol/errors.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
-import { checkMayStart } from "../../access/door-checks.ts";
+import { checkMayStart } from "../../access/doors.ts";
 import type { RoomEnv } from "./game-room.ts";
 
 /**

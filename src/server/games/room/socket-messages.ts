@@ -1,13 +1,10 @@
 import { NO_SUCH_GAME } from "../../../core/game/refusals.ts";
-import { seatOfToken } from "../../../core/game/seats.ts";
 import type { Color } from "../../../protocol/chess.ts";
 import { type Refusal, refuse } from "../../../protocol/errors.ts";
 import type { Command } from "../../../protocol/game.ts";
-import { parseMemberToken } from "../../../protocol/members.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
 import type { ClientMessage, MessageId } from "../../../protocol/socket.ts";
 import { report } from "../../platform/report.ts";
-import { sha256 } from "../../platform/secrets.ts";
 import { parseClientMessage } from "./client-message.ts";
 import type { MemberSeats } from "./member-seats.ts";
 import type { Referee } from "./referee.ts";
@@ -31,20 +28,12 @@ type RunCommand = (
 
 /** Answers what a room's sockets send. Commands go on to the room, as those sent by HTTP do. */
 export class SocketMessages {
-  readonly #ctx: DurableObjectState;
   readonly #referee: Referee;
   readonly #sockets: Sockets;
   readonly #members: MemberSeats;
   readonly #runCommand: RunCommand;
 
-  constructor(
-    ctx: DurableObjectState,
-    referee: Referee,
-    sockets: Sockets,
-    members: MemberSeats,
-    runCommand: RunCommand,
-  ) {
-    this.#ctx = ctx;
+  constructor(referee: Referee, sockets: Sockets, members: MemberSeats, runCommand: RunCommand) {
     this.#referee = referee;
     this.#sockets = sockets;
     this.#members = members;
@@ -85,19 +74,7 @@ export class SocketMessages {
   }
 
   async #takeSeat(socket: WebSocket, token: string, id?: MessageId): Promise<Reply> {
-    // A hello blocks the whole room, so one from a rate-limited socket is not even tried.
-    const limited = rateLimitOf(socket, "refusals");
-    if (limited) return limited;
-    if (parseMemberToken(token)) return await this.#members.greet(socket, token, id);
-    // A client may send a move right behind its hello, which must not overtake the hashing.
-    return await this.#ctx.blockConcurrencyWhile(async () => {
-      const tokenHash = await sha256(token);
-      const game = this.#referee.current();
-      const seat = game ? seatOfToken(game.seats, tokenHash) : NO_SUCH_GAME;
-      if (!seat.ok) return seat;
-      this.#sockets.setSeat(socket, seat.value, id);
-      return ok({ color: seat.value });
-    });
+    return rateLimitOf(socket, "refusals") ?? (await this.#members.greet(socket, token, id));
   }
 
   #sync(socket: WebSocket): Reply {

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { type Color, SCORES, type Score } from "../../../protocol/chess.ts";
 import type { ErrorCode } from "../../../protocol/errors.ts";
 import { formatGameLink } from "../../../protocol/links.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { colorSchema, jsonAnswer, jsonBody } from "../../platform/schemas.ts";
@@ -9,7 +10,7 @@ import { newSecret, sha256 } from "../../platform/secrets.ts";
 import { amendGame } from "../rooms.ts";
 import { GAME_TAGS, gameSchema, idParams, playerSchema } from "../schemas.ts";
 
-const COMMON = { tags: GAME_TAGS, credentials: "owner" as const };
+const COMMON = { tags: GAME_TAGS, credentials: CREDENTIALS.owner };
 const PROBLEMS: ErrorCode[] = ["invalid-request", "unauthorized", "not-found", "unavailable"];
 const WINNERS: Partial<Record<Score, Color>> = { "1-0": "white", "0-1": "black" };
 

@@ -3,17 +3,18 @@ import * as z from "zod";
 import type { ErrorCode } from "../../../protocol/errors.ts";
 import { type Command, OFFERS } from "../../../protocol/game.ts";
 import type { CommandAnswer } from "../../../protocol/requests.ts";
-import { seatKey } from "../../access/auth.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
+import { permit } from "../../access/permissions.ts";
 import type { AppEnv } from "../../platform/env.ts";
+import { clientNetwork } from "../../platform/network.ts";
 import { type ProblemResponse, problem, problems } from "../../platform/problem.ts";
-import { clientNetwork } from "../../platform/rate-limit.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { jsonAnswer, jsonBody } from "../../platform/schemas.ts";
 import { commandSchema, moveCommandSchema } from "../command-schemas.ts";
 import { atGame, refuseArchived } from "../rooms.ts";
 import { idParams, moveSchema, stateSchema } from "../schemas.ts";
 
-const COMMON = { tags: ["Playing"], credentials: "seat" as const };
+const COMMON = { tags: ["Playing"], credentials: CREDENTIALS.seat };
 const COMMON_PROBLEMS: ErrorCode[] = [
   "invalid-request",
   "unauthorized",
@@ -30,7 +31,7 @@ async function run(
   id: string,
   command: Command,
 ): Promise<ProblemResponse | (Response & TypedResponse<CommandAnswer, 200, "json">)> {
-  const seat = await seatKey(c);
+  const seat = permit(c.var.caller, "play");
   if (!seat.ok) return problem(seat.error);
   const tokenHash = seat.value;
   const answer = await atGame<CommandAnswer>(c.env, id, {

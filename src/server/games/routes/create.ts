@@ -6,18 +6,17 @@ import { LIMITS } from "../../../protocol/limits.ts";
 import { formatGameLink } from "../../../protocol/links.ts";
 import type { Member } from "../../../protocol/members.ts";
 import type { SeatSecret } from "../../../protocol/requests.ts";
-import { callerOf } from "../../access/auth.ts";
-import { checkMayStart } from "../../access/door-checks.ts";
-import { membersSeatedBy } from "../../members/routes/seats.ts";
-import { checkRated } from "../../members/seating.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
+import { levelOf, permit } from "../../access/permissions.ts";
+import { rateLimit } from "../../access/rate-limit.ts";
 import { withRoom } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
-import { rateLimit } from "../../platform/rate-limit.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { jsonAnswer, jsonBody } from "../../platform/schemas.ts";
 import { newGameId, newSecret, sha256 } from "../../platform/secrets.ts";
 import { GAME_TAGS, gameSchema, memberSeatSchema, playerSchema } from "../schemas.ts";
-import { settingsOf, settingsSchema } from "./settings.ts";
+import { checkRated, membersSeatedBy } from "../seating.ts";
+import { settingsOf, settingsSchema } from "../settings.ts";
 
 const computerSchema = z.strictObject({
   computer: z.int().min(1).max(LIMITS.computerLevel).meta({ description: "Its level" }),
@@ -74,7 +73,7 @@ export const createRoutes = routeGroup().openapi(
   route({
     method: "post",
     path: "/v1/games",
-    credentials: "optional-member",
+    credentials: CREDENTIALS.optionalMember,
     operationId: "createGame",
     tags: GAME_TAGS,
     summary: "Start a game",
@@ -112,14 +111,12 @@ export const createRoutes = routeGroup().openapi(
     const request = c.req.valid("json");
     const settings = settingsOf(request);
     if (!settings.ok) return problem(settings.error);
-    const caller = await callerOf(c);
-    if (!caller.ok) return problem(caller.error);
-    const { audience } = caller.value;
-    const admitted = await checkMayStart(c.env.DB, audience, settings.value);
+    const { caller } = c.var;
+    const admitted = await permit(caller, "start-game", c.env.DB, settings.value);
     if (!admitted.ok) return problem(admitted.error);
 
     const requests = [request.white, request.black];
-    const members = await membersSeatedBy(c.env.DB, caller.value, requests);
+    const members = await membersSeatedBy(c.env.DB, caller, requests);
     if (!members.ok) return problem(members.error);
     const ratable = request.rated ? checkRated(request, members.value) : undefined;
     if (ratable?.ok === false) return problem(ratable.error);
@@ -134,9 +131,10 @@ export const createRoutes = routeGroup().openapi(
     const [white, black] =
       request.shuffle && Math.random() < 0.5 ? prepared.toReversed() : prepared;
     const id = newGameId();
+    const startedBy = levelOf(caller);
     const founding: GameSetup = {
       id,
-      settings: { ...settings.value, ...(audience !== "anyone" && { startedBy: audience }) },
+      settings: { ...settings.value, ...(startedBy !== "anyone" && { startedBy }) },
       seats: { white: white.seat, black: black.seat },
     };
     const game = await withRoom(c.env, id, (room) => room.create(founding), true);

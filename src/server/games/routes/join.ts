@@ -5,14 +5,14 @@ import type { Color } from "../../../protocol/chess.ts";
 import type { Game, Player } from "../../../protocol/game.ts";
 import { formatGameLink } from "../../../protocol/links.ts";
 import { memberKey, parseMemberToken } from "../../../protocol/members.ts";
-import { callerOf } from "../../access/auth.ts";
-import { membersSeatedBy } from "../../members/routes/seats.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { colorSchema, jsonAnswer, jsonBody } from "../../platform/schemas.ts";
 import { newSecret, sha256 } from "../../platform/secrets.ts";
 import { atGame } from "../rooms.ts";
 import { GAME_TAGS, gameSchema, idParams, memberSeatSchema, playerSchema } from "../schemas.ts";
+import { membersSeatedBy } from "../seating.ts";
 
 const joinSchema = z.strictObject({
   invite: z.string().optional().meta({ description: "Without it, an open seat is taken" }),
@@ -37,7 +37,7 @@ export const joinRoutes = routeGroup().openapi(
   route({
     method: "post",
     path: "/v1/games/{id}/join",
-    credentials: "optional-member",
+    credentials: CREDENTIALS.optionalMember,
     operationId: "joinGame",
     tags: GAME_TAGS,
     summary: "Take a seat, by invite or because it is open",
@@ -70,12 +70,11 @@ export const joinRoutes = routeGroup().openapi(
   }),
   async (c) => {
     const { id } = c.req.valid("param");
-    const caller = await callerOf(c);
-    if (!caller.ok) return problem(caller.error);
-    const { member: asking } = caller.value;
-    const herself: Player | { member: string } = asking ? { member: asking.id } : {};
+    const { caller } = c.var;
+    const herself: Player | { member: string } =
+      caller.type === "member" ? { member: caller.member.id } : {};
     const { invite, color, player = herself, token: picked = newSecret() } = c.req.valid("json");
-    const members = await membersSeatedBy(c.env.DB, caller.value, [player]);
+    const members = await membersSeatedBy(c.env.DB, caller, [player]);
     if (!members.ok) return problem(members.error);
 
     const [member] = members.value;

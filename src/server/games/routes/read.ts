@@ -2,7 +2,8 @@ import * as z from "zod";
 import { formatBoard } from "../../../core/chess/index.ts";
 import { formatBoardSvg } from "../../../core/chess/picture/board-svg.ts";
 import { positionAtPly } from "../../../core/game/replay.ts";
-import { bearerOf, checkOwner, seatKey } from "../../access/auth.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
+import { permit } from "../../access/permissions.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { colorSchema, jsonAnswer, wholeNumberParam } from "../../platform/schemas.ts";
@@ -19,7 +20,7 @@ readRoutes.openapi(
     operationId: "getGame",
     tags: GAME_TAGS,
     summary: "A game, live or archived",
-    credentials: "optional-seat",
+    credentials: CREDENTIALS.optionalSeat,
     request: { params: idParams },
     responses: {
       200: jsonAnswer("The game. With a seat token, `you` names its seat.", gameSchema),
@@ -28,10 +29,8 @@ readRoutes.openapi(
   }),
   async (c) => {
     // A program that sends the owner key with every call reads as a watcher does.
-    const watches = bearerOf(c) === undefined || (await checkOwner(c)).ok;
-    const key = watches ? undefined : await seatKey(c);
-    if (key?.ok === false) return problem(key.error);
-    const game = await readGame(c.env, c.req.valid("param").id, key?.value);
+    const key = permit(c.var.caller, "play");
+    const game = await readGame(c.env, c.req.valid("param").id, key.ok ? key.value : undefined);
     return game.ok ? c.json(game.value, 200, cacheHeaders(game.value)) : problem(game.error);
   },
 );
@@ -45,7 +44,7 @@ readRoutes.openapi(
   route({
     method: "get",
     path: "/v1/games/{id}/board.txt",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "getTextBoard",
     tags: GAME_TAGS,
     summary: "The board as text",
@@ -70,7 +69,7 @@ readRoutes.openapi(
   route({
     method: "get",
     path: "/v1/games/{id}/board.svg",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "getBoardPicture",
     tags: GAME_TAGS,
     summary: "The board as a picture, for an `<img>`",

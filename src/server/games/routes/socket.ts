@@ -1,9 +1,10 @@
 import { NO_SUCH_GAME } from "../../../core/game/refusals.ts";
 import { viewGame } from "../../../core/game/view.ts";
 import { ok } from "../../../protocol/result.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
 import { answerHandshake, openAndClose } from "../../platform/handshake.ts";
+import { clientNetwork } from "../../platform/network.ts";
 import { problems } from "../../platform/problem.ts";
-import { clientNetwork } from "../../platform/rate-limit.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { NETWORK_HEADER } from "../room/sockets.ts";
 import { atGame } from "../rooms.ts";
@@ -13,7 +14,7 @@ export const socketRoutes = routeGroup().openapi(
   route({
     method: "get",
     path: "/v1/games/{id}/socket",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "openSocket",
     tags: GAME_TAGS,
     summary: "The game's WebSocket",

@@ -4,6 +4,7 @@ import type { Deletion } from "../../../protocol/desk.ts";
 import type { Refusal } from "../../../protocol/errors.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
 import { deleteGame } from "../../games/archive/store.ts";
 import { idParams } from "../../games/schemas.ts";
 import type { Env } from "../../platform/env.ts";
@@ -27,7 +28,7 @@ async function deleteFound(
   env: Env,
   filters: Pick<Search, "label" | "player" | "cursor">,
 ): Promise<Result<Deletion, Refusal>> {
-  const search: Search = { ...filters, limit: LIMITS.gamesPerDeletion, caller: "owner" };
+  const search: Search = { ...filters, limit: LIMITS.gamesPerDeletion, caller: { type: "owner" } };
   const page = await withDatabase(() => listGames(env.DB, search));
   if (!page.ok) return page;
   for (const { id, status } of page.value.games) {
@@ -53,7 +54,7 @@ deleteRoutes.openapi(
     description:
       `It deletes up to ${LIMITS.gamesPerDeletion} of the games that the same search lists. ` +
       "Repeat it with `cursor` until that is null, and after a 503 repeat the same request.",
-    credentials: "owner",
+    credentials: CREDENTIALS.owner,
     request: {
       query: z.strictObject({
         label: nameSchema.optional(),
@@ -88,7 +89,7 @@ deleteRoutes.openapi(
     tags: ["History"],
     summary: "Delete a game for good",
     description: "Its sockets close with code 4404. It is safe to repeat, and after a 503 must be.",
-    credentials: "owner",
+    credentials: CREDENTIALS.owner,
     request: { params: idParams },
     responses: {
       204: { description: "The game is gone from its room and from history" },

@@ -6,7 +6,7 @@ import type { Game } from "../../../protocol/game.ts";
 import { IMPORT_LIMITS } from "../../../protocol/import-limits.ts";
 import { formatGameLink } from "../../../protocol/links.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
-import { searcherOf } from "../../access/auth.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
 import { atGame } from "../../games/rooms.ts";
 import { cacheHeaders } from "../../games/routes/caching.ts";
 import { GAME_TAGS, idParams } from "../../games/schemas.ts";
@@ -57,7 +57,7 @@ exportRoutes.openapi(
   route({
     method: "get",
     path: "/v1/games/{id}/game.pgn",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "getGamePgn",
     tags: GAME_TAGS,
     summary: "The game as PGN",
@@ -83,7 +83,7 @@ exportRoutes.openapi(
     tags: ["History"],
     summary: "The games of a search as PGN, newest first",
     description: "A page ends early at about 8 MiB. Only a page with no `Link` is the last.",
-    credentials: "optional-member",
+    credentials: CREDENTIALS.search,
     request: {
       query: z.strictObject({
         ...filterParams,
@@ -104,10 +104,8 @@ exportRoutes.openapi(
     },
   }),
   async (c) => {
-    const caller = await searcherOf(c);
-    if (!caller.ok) return problem(caller.error);
     const url = new URL(c.req.url);
-    const search = { ...c.req.valid("query"), caller: caller.value };
+    const search = { ...c.req.valid("query"), caller: c.var.caller };
     const page = await withDatabase(() => exportGames(c.env.DB, search, url.origin));
     if (!page.ok) return problem(page.error);
     const { pgn, cursor } = page.value;

@@ -4,6 +4,7 @@ import { type Refusal, refuse } from "../../../protocol/errors.ts";
 import { IMPORT_LIMITS } from "../../../protocol/import-limits.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
 import { isEncoding } from "../../../text/encoding.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
 import { visibilitySchema } from "../../games/schemas.ts";
 import { readBody } from "../../platform/body.ts";
 import { problem, problems } from "../../platform/problem.ts";
@@ -75,7 +76,7 @@ export const importRoutes = routeGroup().openapi(
     description:
       "The body is the file's bytes: at most 5 MiB and 5,000 games. A bad game does not stop the rest. " +
       "A game with the same tags and main line as a stored import is skipped, so the request is safe to repeat.",
-    credentials: "owner",
+    credentials: CREDENTIALS.owner,
     middleware: readBody(IMPORT_LIMITS.requestBytes),
     request: {
       query: z.strictObject({

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { parseRules, rulesKey } from "../../../core/chess/index.ts";
 import { STATUSES } from "../../../protocol/game.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
-import { searcherOf } from "../../access/auth.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
 import { summarySchema } from "../../games/schemas.ts";
 import { withDatabase } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
@@ -65,7 +65,7 @@ export const listRoutes = routeGroup().openapi(
     description:
       "Unlisted games show only under their exact label, or to the owner. " +
       "Members' games show to the public only if the owner has opened that door.",
-    credentials: "optional-member",
+    credentials: CREDENTIALS.search,
     request: {
       query: z.strictObject({
         ...filterParams,
@@ -81,10 +81,8 @@ export const listRoutes = routeGroup().openapi(
     },
   }),
   async (c) => {
-    const caller = await searcherOf(c);
-    if (!caller.ok) return problem(caller.error);
     const page = await withDatabase(() =>
-      listGames(c.env.DB, { ...c.req.valid("query"), caller: caller.value }),
+      listGames(c.env.DB, { ...c.req.valid("query"), caller: c.var.caller }),
     );
     return page.ok ? c.json(page.value, 200) : problem(page.error);
   },

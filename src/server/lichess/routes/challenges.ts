@@ -7,8 +7,11 @@ import type { TimeControl } from "../../../protocol/game.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { DECLINE_REASONS, memberKey } from "../../../protocol/members.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
-import { checkMayStart } from "../../access/door-checks.ts";
-import { settingsOf } from "../../games/routes/settings.ts";
+import { memberOnly } from "../../access/credentials.ts";
+import { permit } from "../../access/permissions.ts";
+import { rateLimit } from "../../access/rate-limit.ts";
+import { membersToSeat } from "../../games/seating.ts";
+import { settingsOf } from "../../games/settings.ts";
 import {
   type Answer,
   answerChallenge,
@@ -16,11 +19,9 @@ import {
   listChallenges,
   readChallenge,
 } from "../../members/challenges.ts";
-import { membersToSeat } from "../../members/seating.ts";
 import { findByHandles } from "../../members/store.ts";
 import type { AppEnv } from "../../platform/env.ts";
 import { withRoom } from "../../platform/outages.ts";
-import { rateLimit } from "../../platform/rate-limit.ts";
 import { routeGroup } from "../../platform/route.ts";
 import { wholeNumberParam } from "../../platform/schemas.ts";
 import { newGameId } from "../../platform/secrets.ts";
@@ -34,7 +35,7 @@ import {
   variantKeyOf,
 } from "../terms.ts";
 import { challengeJson, ownGame } from "../views.ts";
-import { answer, DONE, memberOnly, readFields, smallBody } from "./shared.ts";
+import { answer, DONE, readFields, smallBody } from "./shared.ts";
 
 const termsSchema = z.object({
   "clock.limit": wholeNumberParam(1, LIMITS.initialSeconds).optional(),
@@ -104,7 +105,7 @@ challengeRoutes.post("/api/challenge/ai", memberOnly, newGames, smallBody, (c) =
     const request = requestOf(fields.value);
     const settings = request.ok ? settingsOf(request.value) : request;
     if (!settings.ok) return settings;
-    const admitted = await checkMayStart(env.DB, "members", settings.value);
+    const admitted = await permit(c.var.caller, "start-game", env.DB, settings.value);
     if (!admitted.ok) return admitted;
     const free = await membersToSeat(env.DB, [member.id]);
     if (!free.ok) return free;
@@ -131,7 +132,7 @@ challengeRoutes.post("/api/challenge/:username", memberOnly, newGames, smallBody
     if (!request.ok) return request;
     const [opponent] = await findByHandles(c.env.DB, [c.req.param("username")]);
     if (!opponent) return refuse("not-found", "No member has that username.");
-    const created = await createChallenge(c.env, c.var.member, {
+    const created = await createChallenge(c.env, c.var.caller, {
       ...request.value,
       opponent: opponent.id,
       color: fields.value.color,

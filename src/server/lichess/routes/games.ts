@@ -8,10 +8,11 @@ import type { Command, Game } from "../../../protocol/game.ts";
 import { memberKey } from "../../../protocol/members.ts";
 import type { CommandAnswer } from "../../../protocol/requests.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
+import { memberOnly } from "../../access/credentials.ts";
 import { atGame, readGame, refuseArchived } from "../../games/rooms.ts";
 import type { AppEnv } from "../../platform/env.ts";
 import { routeGroup } from "../../platform/route.ts";
-import { answer, DONE, memberOnly, openStream } from "./shared.ts";
+import { answer, DONE, openStream } from "./shared.ts";
 
 type Outcome = Promise<Result<object, Refusal>>;
 

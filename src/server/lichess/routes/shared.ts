@@ -3,17 +3,16 @@ import type * as z from "zod";
 import { type Refusal, refuse } from "../../../protocol/errors.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { fail, ok, type Result } from "../../../protocol/result.ts";
-import { bearerOf, CREDENTIALS } from "../../access/auth.ts";
+import { bearerOf } from "../../access/credentials.ts";
 import { parseObject } from "../../games/room/client-message.ts";
+import { withStreams } from "../../members/streams.ts";
 import { readBody } from "../../platform/body.ts";
 import type { AppEnv } from "../../platform/env.ts";
 import { explainInput } from "../../platform/explain-input.ts";
 import { orUnavailable } from "../../platform/outages.ts";
 import { problem } from "../../platform/problem.ts";
 import type { StreamRequest } from "../streams.ts";
-import { withStreams } from "../stub.ts";
 
-export const [memberOnly] = CREDENTIALS.member.guards;
 export const smallBody = readBody(LIMITS.messageBytes);
 
 export const DONE = { ok: true };

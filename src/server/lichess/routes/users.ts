@@ -2,19 +2,20 @@ import type { Context } from "hono";
 import { type Refusal, refuse } from "../../../protocol/errors.ts";
 import { STREAM_LIMITS } from "../../../protocol/lichess.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
-import { callerOf } from "../../access/auth.ts";
+import { anyCaller, memberOnly } from "../../access/credentials.ts";
+import { permit } from "../../access/permissions.ts";
+import { principalOf } from "../../access/principal.ts";
 import { unfinishedGames } from "../../members/rooms.ts";
 import { visibleBots } from "../../members/routes/bots.ts";
 import { findByHandles } from "../../members/store.ts";
-import { memberOfToken } from "../../members/tokens.ts";
+import { onlineMembers } from "../../members/streams.ts";
 import type { AppEnv } from "../../platform/env.ts";
 import { problem } from "../../platform/problem.ts";
 import { routeGroup } from "../../platform/route.ts";
 import { jsonLine, NDJSON_HEADERS } from "../line-stream.ts";
-import { onlineMembers } from "../stub.ts";
 import { accountOf, userOf } from "../terms.ts";
 import { isPlayable, membersIn, ownGame } from "../views.ts";
-import { answer, memberOnly, openStream, smallBody } from "./shared.ts";
+import { answer, openStream, smallBody } from "./shared.ts";
 
 function splitList(text: string, limit: number, what: string): Result<string[], Refusal> {
   const items = [...new Set(text.split(",").map((item) => item.trim()))].filter(Boolean);
@@ -28,11 +29,16 @@ function firstFew<Item>(c: Context, items: Item[]): Item[] {
   return count > 0 ? items.slice(0, count) : items;
 }
 
-async function testToken(c: Context<AppEnv>, token: string): Promise<[string, object | null]> {
-  const member = await memberOfToken(c.env.DB, token);
-  if (!member.ok) return [token, null];
+async function testToken(
+  c: Context<AppEnv>,
+  token: string,
+): Promise<Result<object | null, Refusal>> {
+  const caller = await principalOf(c.env, token);
+  if (!caller.ok && caller.error.code === "unavailable") return caller;
+  const member = caller.ok ? permit(caller.value, "act-as-member") : caller;
+  if (!member.ok) return ok(null);
   const scopes = `${member.value.bot ? "bot" : "board"}:play,challenge:read,challenge:write`;
-  return [token, { userId: userOf(member.value).id, scopes }];
+  return ok({ userId: userOf(member.value).id, scopes });
 }
 
 export const userRoutes = routeGroup();
@@ -41,9 +47,13 @@ userRoutes.post("/api/token/test", smallBody, (c) =>
   answer(async () => {
     const tokens = splitList(await c.req.text(), STREAM_LIMITS.tokens, "tokens");
     if (!tokens.ok) return tokens;
-    return ok(
-      Object.fromEntries(await Promise.all(tokens.value.map((each) => testToken(c, each)))),
-    );
+    const tested = new Map<string, object | null>();
+    for (const token of tokens.value) {
+      const found = await testToken(c, token);
+      if (!found.ok) return found;
+      tested.set(token, found.value);
+    }
+    return ok(Object.fromEntries(tested));
   }),
 );
 
@@ -61,21 +71,19 @@ userRoutes.get("/api/account/playing", memberOnly, (c) =>
 
 userRoutes.get("/api/stream/event", memberOnly, (c) => openStream(c));
 
-userRoutes.get("/api/users/status", (c) =>
+userRoutes.get("/api/users/status", anyCaller, (c) =>
   answer(async () => {
     const handles = splitList(c.req.query("ids") ?? "", STREAM_LIMITS.users, "users");
     if (!handles.ok) return handles;
-    const caller = await callerOf(c);
-    if (!caller.ok) return caller;
     const members = await findByHandles(c.env.DB, handles.value);
-    const shown = members.filter(({ bot }) => bot || caller.value.audience !== "anyone");
+    const shown = members.filter((each) => permit(c.var.caller, "see-if-online", each).ok);
     const online = await onlineMembers(c.env);
     if (!online.ok) return online;
     return ok(shown.map((each) => ({ ...userOf(each), online: online.value.includes(each.id) })));
   }),
 );
 
-userRoutes.get("/api/bot/online", async (c) => {
+userRoutes.get("/api/bot/online", anyCaller, async (c) => {
   const bots = await visibleBots(c);
   if (!bots.ok) return problem(bots.error);
   const lines = firstFew(c, bots.value).map((bot) => jsonLine(accountOf(bot)));

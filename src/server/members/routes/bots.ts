@@ -3,23 +3,21 @@ import * as z from "zod";
 import type { Refusal } from "../../../protocol/errors.ts";
 import type { Member } from "../../../protocol/members.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
-import { callerOf } from "../../access/auth.ts";
-import { readDoors } from "../../access/door-store.ts";
-import { onlineBots } from "../../lichess/stub.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
+import { permit } from "../../access/permissions.ts";
 import type { AppEnv } from "../../platform/env.ts";
 import { orUnavailable } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { jsonAnswer } from "../../platform/schemas.ts";
 import { MEMBER_TAGS, memberSchema } from "../schemas.ts";
+import { onlineBots } from "../streams.ts";
 
 /** The bots that are online, if the caller may play them. */
 export function visibleBots(c: Context<AppEnv>): Promise<Result<Member[], Refusal>> {
   return orUnavailable(async () => {
-    const caller = await callerOf(c);
-    if (!caller.ok) return caller;
-    const mayPlay = caller.value.audience !== "anyone" || (await readDoors(c.env.DB)).publicBots;
-    return mayPlay ? await onlineBots(c.env) : ok([]);
+    const shown = await permit(c.var.caller, "see-online-bots", c.env.DB);
+    return shown.ok ? await onlineBots(c.env) : ok([]);
   });
 }
 
@@ -27,7 +25,7 @@ export const botRoutes = routeGroup().openapi(
   route({
     method: "get",
     path: "/v1/bots",
-    credentials: "optional-member",
+    credentials: CREDENTIALS.optionalMember,
     operationId: "listOnlineBots",
     tags: MEMBER_TAGS,
     summary: "The bots that are online",

@@ -4,14 +4,15 @@ import { COLORS } from "../../../protocol/chess.ts";
 import type { Refusal } from "../../../protocol/errors.ts";
 import { CHALLENGE_STATUSES, type Challenge, DECLINE_REASONS } from "../../../protocol/members.ts";
 import type { Result } from "../../../protocol/result.ts";
-import { callerOf, seatKey } from "../../access/auth.ts";
-import { settingsSchema } from "../../games/routes/settings.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
+import { permit } from "../../access/permissions.ts";
+import { rateLimit } from "../../access/rate-limit.ts";
 import { rulesAnswerSchema } from "../../games/rules.ts";
 import { playerSchema, timeControlSchema } from "../../games/schemas.ts";
+import { settingsSchema } from "../../games/settings.ts";
 import type { AppEnv } from "../../platform/env.ts";
 import { orUnavailable, withDatabase } from "../../platform/outages.ts";
 import { type ProblemResponse, problem, problems } from "../../platform/problem.ts";
-import { rateLimit } from "../../platform/rate-limit.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import {
   colorSchema,
@@ -68,7 +69,7 @@ async function asPlayer(
   c: Context<AppEnv>,
   act: (key: string) => Promise<Result<Challenge, Refusal>>,
 ): Promise<ProblemResponse | (Response & TypedResponse<Challenge, 200, "json">)> {
-  const key = await seatKey(c);
+  const key = permit(c.var.caller, "play");
   const challenge = key.ok ? await orUnavailable(() => act(key.value)) : key;
   return challenge.ok ? c.json(challenge.value, 200) : problem(challenge.error);
 }
@@ -79,7 +80,7 @@ challengeRoutes.openapi(
   route({
     method: "post",
     path: "/v1/challenges",
-    credentials: "optional-member",
+    credentials: CREDENTIALS.optionalMember,
     operationId: "createChallenge",
     tags,
     summary: "Challenge a member",
@@ -109,10 +110,9 @@ challengeRoutes.openapi(
     },
   }),
   async (c) => {
-    const caller = await callerOf(c);
-    if (!caller.ok) return problem(caller.error);
-    const { member } = caller.value;
-    const created = await orUnavailable(() => createChallenge(c.env, member, c.req.valid("json")));
+    const created = await orUnavailable(() =>
+      createChallenge(c.env, c.var.caller, c.req.valid("json")),
+    );
     return created.ok ? c.json(created.value, 201) : problem(created.error);
   },
 );
@@ -121,7 +121,7 @@ challengeRoutes.openapi(
   route({
     method: "get",
     path: "/v1/challenges",
-    credentials: "member",
+    credentials: CREDENTIALS.member,
     operationId: "listChallenges",
     tags,
     summary: "Her challenges",
@@ -143,7 +143,7 @@ challengeRoutes.openapi(
   route({
     method: "get",
     path: "/v1/challenges/{id}",
-    credentials: "seat",
+    credentials: CREDENTIALS.seat,
     operationId: "getChallenge",
     tags,
     summary: "A challenge and its answer, for either of its players",
@@ -157,7 +157,7 @@ challengeRoutes.openapi(
   route({
     method: "post",
     path: "/v1/challenges/{id}/accept",
-    credentials: "member",
+    credentials: CREDENTIALS.member,
     operationId: "acceptChallenge",
     tags,
     summary: "Accept a challenge",
@@ -175,7 +175,7 @@ challengeRoutes.openapi(
   route({
     method: "post",
     path: "/v1/challenges/{id}/decline",
-    credentials: "member",
+    credentials: CREDENTIALS.member,
     operationId: "declineChallenge",
     tags,
     summary: "Decline a challenge",
@@ -197,7 +197,7 @@ challengeRoutes.openapi(
   route({
     method: "delete",
     path: "/v1/challenges/{id}",
-    credentials: "seat",
+    credentials: CREDENTIALS.seat,
     operationId: "cancelChallenge",
     tags,
     summary: "Cancel one's own challenge",

@@ -1,17 +1,18 @@
 // The routes that show members to each other, and to the public if the owner chooses so.
+
 import type { Context } from "hono";
 import * as z from "zod";
-import { type Refusal, refuse } from "../../../protocol/errors.ts";
+import type { Refusal } from "../../../protocol/errors.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
-import { type Caller, callerOf } from "../../access/auth.ts";
-import { readDoors } from "../../access/door-store.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
+import { findMembers, NO_SUCH_MEMBER, toMember, toProfile } from "../../access/members.ts";
+import { permit } from "../../access/permissions.ts";
 import type { AppEnv } from "../../platform/env.ts";
 import { orUnavailable } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { jsonAnswer } from "../../platform/schemas.ts";
 import { type RankingCursor, readRanking } from "../ratings.ts";
-import { NO_SUCH_MEMBER, toMember, toProfile } from "../rows.ts";
 import {
   booleanParam,
   cursorParam,
@@ -22,12 +23,12 @@ import {
   nextCursor,
   usernameSchema,
 } from "../schemas.ts";
-import { findMembers, listMembers } from "../store.ts";
+import { listMembers } from "../store.ts";
 
 const COMMON = {
   method: "get" as const,
   tags: MEMBER_TAGS,
-  credentials: "optional-member" as const,
+  credentials: CREDENTIALS.optionalMember,
   description: "For the owner and members, and for anyone if the owner shows members' names.",
 };
 const PROBLEMS = ["invalid-request", "unauthorized", "unavailable"] as const;
@@ -35,17 +36,12 @@ const PROBLEMS = ["invalid-request", "unauthorized", "unavailable"] as const;
 /** Reads members, if the caller may see their names. */
 function ifAllowed<Value>(
   c: Context<AppEnv>,
-  read: (caller: Caller) => Promise<Result<Value, Refusal>>,
+  read: () => Promise<Result<Value, Refusal>>,
   onlyBots: boolean = false,
 ): Promise<Result<Value, Refusal>> {
   return orUnavailable(async () => {
-    const caller = await callerOf(c);
-    if (!caller.ok) return caller;
-    if (caller.value.owner || caller.value.member) return await read(caller.value);
-    const { publicMembers, publicBots } = await readDoors(c.env.DB);
-    if (publicMembers || (onlyBots && publicBots)) return await read(caller.value);
-    const detail = "Only members can see the members. Send a member's token or the owner key.";
-    return refuse("unauthorized", detail, "members-only");
+    const allowed = await permit(c.var.caller, "see-members", c.env.DB, onlyBots);
+    return allowed.ok ? await read() : allowed;
   });
 }
 
@@ -74,9 +70,10 @@ directoryRoutes.openapi(
   }),
   async (c) => {
     const search = c.req.valid("query");
+    const view = permit(c.var.caller, "administer", c.env).ok ? toMember : toProfile;
     const page = await ifAllowed(
       c,
-      async ({ owner }) => ok(await listMembers(c.env.DB, search, owner ? toMember : toProfile)),
+      async () => ok(await listMembers(c.env.DB, search, view)),
       search.bot,
     );
     return page.ok ? c.json(page.value, 200) : problem(page.error);
@@ -97,8 +94,8 @@ directoryRoutes.openapi(
   }),
   async (c) => {
     const { id } = c.req.valid("param");
-    const member = await ifAllowed(c, async (caller) => {
-      const view = caller.owner || caller.member?.id === id ? toMember : toProfile;
+    const member = await ifAllowed(c, async () => {
+      const view = permit(c.var.caller, "see-external-id", id).ok ? toMember : toProfile;
       const found = (await findMembers(c.env.DB, [id], view)).get(id);
       return found ? ok(found) : NO_SUCH_MEMBER;
     });

@@ -1,9 +1,12 @@
 // The owner's routes.
+
 import type { Context } from "hono";
 import * as z from "zod";
 import type { Refusal } from "../../../protocol/errors.ts";
 import { formatMemberLink, MEMBER_LIMITS, type MemberLink } from "../../../protocol/members.ts";
 import type { Result } from "../../../protocol/result.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
+import { NO_SUCH_MEMBER } from "../../access/members.ts";
 import type { Env } from "../../platform/env.ts";
 import { orUnavailable } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
@@ -12,7 +15,6 @@ import { jsonAnswer, jsonBody, nameSchema } from "../../platform/schemas.ts";
 import { eraseFromTournaments } from "../../tournaments/objects.ts";
 import { eraseName } from "../games.ts";
 import { dismissEverywhere } from "../rooms.ts";
-import { NO_SUCH_MEMBER } from "../rows.ts";
 import {
   booleanParam,
   MEMBER_TAGS,
@@ -23,7 +25,7 @@ import {
 import { addMembers, changeMember, deleteMember } from "../store.ts";
 import { type IssuedToken, issueToken, revokeTokens } from "../tokens.ts";
 
-const COMMON = { tags: MEMBER_TAGS, credentials: "owner" as const };
+const COMMON = { tags: MEMBER_TAGS, credentials: CREDENTIALS.owner };
 const PROBLEMS = ["invalid-request", "unauthorized", "unavailable"] as const;
 
 const changeable = {

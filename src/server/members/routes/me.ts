@@ -1,6 +1,8 @@
 // A member's own routes.
+
 import * as z from "zod";
 import { MEMBER_LIMITS } from "../../../protocol/members.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
 import { gameSchema, summarySchema } from "../../games/schemas.ts";
 import { orUnavailable, withDatabase } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
@@ -18,7 +20,7 @@ import {
   nextCursor,
 } from "../schemas.ts";
 
-const COMMON = { method: "get" as const, tags: MEMBER_TAGS, credentials: "member" as const };
+const COMMON = { method: "get" as const, tags: MEMBER_TAGS, credentials: CREDENTIALS.member };
 
 export const meRoutes = routeGroup();
 

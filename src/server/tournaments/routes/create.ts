@@ -13,8 +13,9 @@ import {
   TOURNAMENT_LIMITS,
   type Tournament,
 } from "../../../protocol/tournament.ts";
-import { settingsOf, settingsSchema } from "../../games/routes/settings.ts";
-import { checkRated } from "../../members/seating.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
+import { checkRated } from "../../games/seating.ts";
+import { settingsOf, settingsSchema } from "../../games/settings.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { colorSchema, jsonAnswer, jsonBody, nameSchema } from "../../platform/schemas.ts";
@@ -85,7 +86,7 @@ export const createTournamentRoutes = routeGroup().openapi(
   route({
     method: "post",
     path: "/v1/tournaments",
-    credentials: "owner",
+    credentials: CREDENTIALS.owner,
     operationId: "createTournament",
     tags: TOURNAMENT_TAGS,
     summary: "Make a tournament",

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "../../../protocol/errors.ts";
 import type { Member } from "../../../protocol/members.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
 import type { NewPlayer } from "../../../protocol/tournament.ts";
-import { findMembers } from "../../members/store.ts";
+import { findMembers } from "../../access/members.ts";
 import { withDatabase } from "../../platform/outages.ts";
 import { sha256 } from "../../platform/secrets.ts";
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { NO_SUCH_TOURNAMENT } from "../../../core/tournament/refusals.ts";
 import { TOURNAMENT_LIMITS } from "../../../protocol/tournament.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
 import { withDatabase } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
@@ -16,7 +17,7 @@ manageTournamentRoutes.openapi(
   route({
     method: "get",
     path: "/v1/tournaments",
-    credentials: "owner",
+    credentials: CREDENTIALS.owner,
     operationId: "listTournaments",
     tags: TOURNAMENT_TAGS,
     summary: "All tournaments, newest first",
@@ -52,7 +53,7 @@ manageTournamentRoutes.openapi(
   route({
     method: "put",
     path: "/v1/tournaments/{id}",
-    credentials: "organiser",
+    credentials: CREDENTIALS.organiser,
     operationId: "changeTournament",
     tags: TOURNAMENT_TAGS,
     summary: "Rename a tournament, or change its number of rounds",
@@ -67,7 +68,7 @@ manageTournamentRoutes.openapi(
   route({
     method: "delete",
     path: "/v1/tournaments/{id}",
-    credentials: "owner",
+    credentials: CREDENTIALS.owner,
     operationId: "deleteTournament",
     tags: TOURNAMENT_TAGS,
     summary: "Delete a tournament for good",

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { formatTournamentLink, type Tournament } from "../../../protocol/tournament.ts";
-import { checkOwner } from "../../access/auth.ts";
+import { CREDENTIALS, callerOf } from "../../access/credentials.ts";
+import { permit } from "../../access/permissions.ts";
 import { problem } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { jsonAnswer, jsonBody, nameSchema } from "../../platform/schemas.ts";
@@ -39,7 +40,7 @@ tournamentPlayerRoutes.openapi(
   route({
     method: "post",
     path: "/v1/tournaments/{id}/players",
-    credentials: "organiser",
+    credentials: CREDENTIALS.organiser,
     operationId: "addTournamentPlayer",
     tags: TOURNAMENT_TAGS,
     summary: "Enter a player late",
@@ -62,9 +63,10 @@ tournamentPlayerRoutes.openapi(
   async (c) => {
     const { id } = c.req.valid("param");
     const { token = newSecret(), ...player } = c.req.valid("json");
-    if ("member" in player && !(await checkOwner(c)).ok) {
-      const detail = "Only the owner enrols members. Send the owner key, or enter her by name.";
-      return problem({ code: "forbidden", detail, reason: "owner-only" });
+    if ("member" in player) {
+      const caller = await callerOf(c);
+      const allowed = caller.ok ? permit(caller.value, "enrol-member") : caller;
+      if (!allowed.ok) return problem(allowed.error);
     }
     const members = await membersAmong(c.env.DB, [player]);
     if (!members.ok) return problem(members.error);
@@ -90,7 +92,7 @@ tournamentPlayerRoutes.openapi(
   route({
     method: "put",
     path: "/v1/tournaments/{id}/players/{player}",
-    credentials: "organiser",
+    credentials: CREDENTIALS.organiser,
     operationId: "changeTournamentPlayer",
     tags: TOURNAMENT_TAGS,
     summary: "Rename a player, withdraw her or take her back",
@@ -108,7 +110,7 @@ tournamentPlayerRoutes.openapi(
   route({
     method: "post",
     path: "/v1/tournaments/{id}/players/{player}/token",
-    credentials: "organiser",
+    credentials: CREDENTIALS.organiser,
     operationId: "reissueTournamentPlayer",
     tags: TOURNAMENT_TAGS,
     summary: "Give a player a new link",
@@ -131,7 +133,7 @@ tournamentPlayerRoutes.openapi(
   route({
     method: "post",
     path: "/v1/tournaments/{id}/organiser/token",
-    credentials: "owner",
+    credentials: CREDENTIALS.owner,
     operationId: "reissueOrganiser",
     tags: TOURNAMENT_TAGS,
     summary: "Give the organiser a new link",

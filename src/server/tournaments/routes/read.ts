@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { Refusal } from "../../../protocol/errors.ts";
 import { fail, ok } from "../../../protocol/result.ts";
 import type { Tournament } from "../../../protocol/tournament.ts";
-import { bearerOf } from "../../access/auth.ts";
+import { bearerOf, CREDENTIALS } from "../../access/credentials.ts";
 import type { AppEnv } from "../../platform/env.ts";
 import { answerHandshake } from "../../platform/handshake.ts";
 import { problem, problems } from "../../platform/problem.ts";
@@ -19,7 +19,7 @@ readTournamentRoutes.openapi(
   route({
     method: "get",
     path: "/v1/tournaments/{id}",
-    credentials: "optional-participant",
+    credentials: CREDENTIALS.optionalParticipant,
     operationId: "getTournament",
     tags: TOURNAMENT_TAGS,
     summary: "A tournament's players, rounds and standings",
@@ -38,7 +38,7 @@ readTournamentRoutes.openapi(
   route({
     method: "get",
     path: "/v1/tournaments/{id}/socket",
-    credentials: "none",
+    credentials: CREDENTIALS.none,
     operationId: "openTournamentSocket",
     tags: TOURNAMENT_TAGS,
     summary: "The tournament's WebSocket",
@@ -85,7 +85,7 @@ async function answerFile(c: Context<AppEnv>, id: string, file: TournamentFile):
   });
 }
 
-const shared = { method: "get", credentials: "none", tags: TOURNAMENT_TAGS } as const;
+const shared = { method: "get", credentials: CREDENTIALS.none, tags: TOURNAMENT_TAGS } as const;
 
 readTournamentRoutes.openapi(
   route({

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { TOURNAMENT_LIMITS } from "../../../protocol/tournament.ts";
+import { CREDENTIALS } from "../../access/credentials.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { jsonBody } from "../../platform/schemas.ts";
 import { answerCommand, commandResponses } from "../objects.ts";
@@ -14,7 +15,7 @@ import {
 } from "../schemas.ts";
 
 const shared = {
-  credentials: "organiser",
+  credentials: CREDENTIALS.organiser,
   tags: TOURNAMENT_TAGS,
   responses: commandResponses,
 } as const;

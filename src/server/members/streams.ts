@@ -2,17 +2,16 @@
 import type { Refusal } from "../../protocol/errors.ts";
 import type { Member } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
+import { findMembers } from "../access/members.ts";
 import type { RoomEnv } from "../games/room/game-room.ts";
-import { findMembers } from "../members/store.ts";
 import { withDatabase, withObject } from "../platform/outages.ts";
-import type { LichessStreams } from "./streams.ts";
 
 const NAME = "streams";
 
 /** Every call to it is safe to repeat. */
 export function withStreams<Value>(
   env: RoomEnv,
-  call: (streams: DurableObjectStub<LichessStreams>) => Promise<Value>,
+  call: (streams: ReturnType<RoomEnv["STREAMS"]["getByName"]>) => Promise<Value>,
 ): Promise<Result<Value, Refusal>> {
   return withObject("streams", NAME, () => call(env.STREAMS.getByName(NAME)), true);
 }

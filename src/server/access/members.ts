@@ -1,5 +1,8 @@
+// Who the members are, for every feature that seats or names one. members/ makes the changes.
+
 import { refuse } from "../../protocol/errors.ts";
 import type { Member } from "../../protocol/members.ts";
+import { sha256 } from "../platform/secrets.ts";
 
 export const NO_SUCH_MEMBER = refuse("not-found", "No member has that id.", "no-such-member");
 
@@ -38,12 +41,30 @@ export function toMember(row: MemberRow): Member {
   return { ...toProfile(row), externalId: row.external_id };
 }
 
-/** Queries read one row more than the page, which tells whether there is another. */
-export function pageOf<Row>(
-  found: Row[],
-  limit: number,
-  cursorAfter: (last: Row) => string,
-): { rows: Row[]; cursor: string | null } {
-  const rows = found.slice(0, limit);
-  return { rows, cursor: found.length > limit ? cursorAfter(rows[limit - 1]) : null };
+/** Those of the ids that are members', in one query however many there are. */
+export async function findMembers(
+  db: D1Database,
+  ids: readonly string[],
+  view: (row: MemberRow) => Member = toProfile,
+): Promise<Map<string, Member>> {
+  const { results } = await db
+    .prepare(`SELECT ${MEMBER_COLUMNS} FROM members WHERE id IN (SELECT value FROM json_each(?))`)
+    .bind(JSON.stringify(ids))
+    .all<MemberRow>();
+  return new Map(results.map((row) => [row.id, view(row)]));
+}
+
+export async function memberWithSecret(
+  db: D1Database,
+  id: string,
+  secret: string,
+): Promise<Member | null> {
+  const row = await db
+    .prepare(
+      `SELECT ${MEMBER_COLUMNS} FROM members
+       WHERE id = ? AND ? IN (SELECT value FROM json_each(token_hashes))`,
+    )
+    .bind(id, await sha256(secret))
+    .first<MemberRow>();
+  return row && toMember(row);
 }

@@ -1,28 +1,35 @@
 // Whether members may be seated, and whether their game may be rated.
 
 import { formatFen, startPosition } from "../../core/chess/index.ts";
+import { SAME_MEMBER } from "../../core/game/refusals.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
+import type { SeatRequest } from "../../protocol/game.ts";
 import { MEMBER_LIMITS, type Member } from "../../protocol/members.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import { ok, type Result } from "../../protocol/result.ts";
-import { currentGameIds } from "./games.ts";
-import { findMembers } from "./store.ts";
+import { findMembers } from "../access/members.ts";
+import { permit } from "../access/permissions.ts";
+import type { Principal } from "../access/principal.ts";
+import { orUnavailable } from "../platform/outages.ts";
 
 /** The members with these ids, if each exists and has room for another game. */
 export async function membersToSeat(
   db: D1Database,
   ids: readonly string[],
 ): Promise<Result<Map<string, Member>, Refusal>> {
-  const [members, ...games] = await Promise.all([
+  const count = db.prepare(
+    "SELECT count(*) FROM member_games WHERE member = ? AND ended_at IS NULL",
+  );
+  const [members, ...unfinished] = await Promise.all([
     findMembers(db, ids),
-    ...ids.map((id) => currentGameIds(db, id)),
+    ...ids.map((id) => count.bind(id).first<number>("count(*)")),
   ]);
   for (const [index, member] of ids.entries()) {
     if (!members.has(member)) {
       return refuse("invalid-request", "No member has that id.", "no-such-member", { member });
     }
     const limit = MEMBER_LIMITS.unfinishedGames;
-    if (games[index].length >= limit) {
+    if ((unfinished[index] ?? 0) >= limit) {
       const detail = `A member can have ${limit} unfinished games. Finish or abort one first.`;
       return refuse("not-allowed", detail, "too-many-games", { member, limit });
     }
@@ -49,4 +56,22 @@ export function checkRated(
     return refuse("invalid-request", detail, "rated-players");
   }
   return ok(undefined);
+}
+
+/** The member that each request names, if it names one and the caller may seat her. */
+export async function membersSeatedBy(
+  db: D1Database,
+  caller: Principal,
+  requests: readonly SeatRequest[],
+): Promise<Result<(Member | undefined)[], Refusal>> {
+  const named = requests.map((each) =>
+    typeof each === "object" && "member" in each ? each.member : undefined,
+  );
+  const ids = named.filter((id) => id !== undefined);
+  if (ids.length === 0) return ok(requests.map(() => undefined));
+  const refused = ids.map((id) => permit(caller, "seat-member", id)).find((each) => !each.ok);
+  if (refused) return refused;
+  if (ids[0] === ids[1]) return SAME_MEMBER;
+  const members = await orUnavailable(() => membersToSeat(db, ids));
+  return members.ok ? ok(named.map((id) => members.value.get(id ?? ""))) : members;
 }

@@ -1,14 +1,14 @@
 // What a game is played by, whether it stands alone or is one of a tournament's.
 
 import * as z from "zod";
-import { rulesOf } from "../../../core/game/replay.ts";
-import { startOf } from "../../../core/game/start.ts";
-import type { Settings } from "../../../core/game/state.ts";
-import type { Refusal } from "../../../protocol/errors.ts";
-import { ok, type Result } from "../../../protocol/result.ts";
-import { nameSchema } from "../../platform/schemas.ts";
-import { chooseRules, RULES_FIELDS } from "../rules.ts";
-import { timeControlSchema, visibilitySchema } from "../schemas.ts";
+import { rulesOf } from "../../core/game/replay.ts";
+import { startOf } from "../../core/game/start.ts";
+import type { Settings } from "../../core/game/state.ts";
+import type { Refusal } from "../../protocol/errors.ts";
+import { ok, type Result } from "../../protocol/result.ts";
+import { nameSchema } from "../platform/schemas.ts";
+import { chooseRules, RULES_FIELDS } from "./rules.ts";
+import { timeControlSchema, visibilitySchema } from "./schemas.ts";
 
 export const settingsSchema = z.strictObject({
   ...RULES_FIELDS,

@@ -1,5 +1,10 @@
 import type { Doors, LabelDoors } from "../../protocol/doors.ts";
+import { type AccessLevel, admits } from "../../protocol/doors.ts";
+import { type Refusal, refuse } from "../../protocol/errors.ts";
+import type { Visibility } from "../../protocol/game.ts";
 import { LIMITS } from "../../protocol/limits.ts";
+import { ok, type Result } from "../../protocol/result.ts";
+import { withDatabase } from "../platform/outages.ts";
 
 const DEFAULT_DOORS: Doors = { startGames: "anyone", publicMembers: false, publicBots: false };
 
@@ -46,4 +51,41 @@ export async function setLabelDoors(db: D1Database, doors: LabelDoors): Promise<
     .bind(label, addGames, listUnlisted, LIMITS.closedLabels)
     .run();
   return meta.changes > 0;
+}
+
+const WHO: Record<AccessLevel, string> = {
+  anyone: "anyone",
+  members: "members",
+  owner: "the server's owner",
+};
+
+/** Where a game would be listed. */
+export interface Listing {
+  readonly label: string | null;
+  readonly visibility: Visibility;
+}
+
+/** Whether the doors let this caller start such a game. */
+export async function checkMayStart(
+  db: D1Database,
+  caller: AccessLevel,
+  { label, visibility }: Listing,
+): Promise<Result<void, Refusal>> {
+  if (caller === "owner") return ok(undefined);
+  const doors = await withDatabase(() =>
+    Promise.all([readDoors(db), label === null ? null : readLabelDoors(db, label)]),
+  );
+  // Play does not depend on D1, so in an outage a game that no visitor's list shows still starts.
+  if (!doors.ok) return label === null && visibility === "unlisted" ? ok(undefined) : doors;
+
+  const [{ startGames }, labelDoors] = doors.value;
+  if (!admits(startGames, caller)) {
+    const detail = `Only ${WHO[startGames]} may start games here.`;
+    return refuse("forbidden", detail, "games-closed", { audience: startGames });
+  }
+  if (labelDoors && !admits(labelDoors.addGames, caller)) {
+    const detail = `Only ${WHO[labelDoors.addGames]} may add games to this label.`;
+    return refuse("forbidden", detail, "label-closed", { audience: labelDoors.addGames });
+  }
+  return ok(undefined);
 }

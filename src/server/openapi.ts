@@ -1,9 +1,9 @@
 // Run by `npm run api`, which writes contract/openapi.json. The Worker serves that file and never loads this.
 
-import { version } from "../../../package.json";
-import { rulesSchema } from "../../core/chess/rules/schema.ts";
-import { SECURITY_SCHEMES } from "../access/auth.ts";
-import { app } from "../app.ts";
+import { version } from "../../package.json";
+import { rulesSchema } from "../core/chess/rules/schema.ts";
+import { SECURITY_SCHEMES } from "./access/credentials.ts";
+import { app } from "./app.ts";
 
 const DESCRIPTION = `Live chess and number games.
 
