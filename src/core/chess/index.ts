@@ -14,7 +14,6 @@ export type {
 export { type FenError, type FenErrorReason, parseFen } from "./notation/parse-fen.ts";
 export { parseMove } from "./notation/parse-move.ts";
 export { formatSan } from "./notation/san.ts";
-export { formatUci } from "./notation/uci.ts";
 export { perft } from "./perft.ts";
 export type { Position } from "./position.ts";
 export { VARIANT_RULES } from "./rules/built-in.ts";

@@ -9,7 +9,7 @@ import { NULL_MOVE, promotionOf } from "../../../src/core/chess/engine/move-code
 import { formatFen, startPosition } from "../../../src/core/chess/index.ts";
 import { boardOf, Position } from "../../../src/core/chess/position.ts";
 import { RULES_LIMITS } from "../../../src/protocol/rules.ts";
-import { lineOf, position } from "./helpers.ts";
+import { lineOf, position, ucisOf } from "./helpers.ts";
 
 const hashOf = (board) => `${board.hashLow} ${board.hashHigh}`;
 const fenOf = (board) => formatFen(new Position(board));
@@ -85,10 +85,9 @@ it("hashes every count of checks that rules may ask for", () => {
   expect(new Set(hashes).size).toBe(hashes.length);
 });
 
-it("lists moves piece by piece, each promotion in its place, and castling last", () => {
-  const moves = position("r1n4k/1P6/8/8/8/8/7P/4K2R w K").legalMoves();
-  expect(moves.map(({ uci }) => uci).join(" ")).toBe(
-    "e1d1 e1e2 e1f1 e1d2 e1f2 h1g1 h1f1 h2h3 h2h4 b7b8q b7b8r b7b8b b7b8n b7a8q b7a8r b7a8b b7a8n b7c8q b7c8r b7c8b b7c8n e1g1",
+it("lists each promotion, and castling", () => {
+  expect(ucisOf(position("r1n4k/1P6/8/8/8/8/7P/4K2R w K"))).toBe(
+    "b7a8b b7a8n b7a8q b7a8r b7b8b b7b8n b7b8q b7b8r b7c8b b7c8n b7c8q b7c8r e1d1 e1d2 e1e2 e1f1 e1f2 e1g1 h1f1 h1g1 h2h3 h2h4",
   );
 });
 

@@ -132,11 +132,6 @@ it.each(["P3k3/8/8/8/8/8/8/4K3 w - - 0 1", "4k3/8/8/8/8/8/4R3/8 w - - 0 1"])(
   },
 );
 
-it("a parsed move is the very object that legalMoves lists", () => {
-  const start = startPosition("standard");
-  expect(start.legalMoves().includes(parseMove(start, "Nf3").value)).toBe(true);
-});
-
 describe("help", () => {
   it("draws only the pieces in play, with something for a hopper to jump", () => {
     const rules = rulesOf({ start: "r3k3/8/8/8/8/8/8/R3K3", pieces: { r: { moves: "fmRfcpR" } } });

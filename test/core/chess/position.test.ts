@@ -4,7 +4,6 @@ import {
   formatBoard,
   formatFen,
   formatSan,
-  formatUci,
   perft,
   startPosition,
 } from "../../../src/core/chess/index.ts";
@@ -30,14 +29,14 @@ describe("a position", () => {
 
   it("throws for a move of another position", () => {
     const { move } = lineOf("e4 e5 Qh5").moves[2];
-    expect(formatUci(move)).toBe("d1h5");
+    expect(move.uci).toBe("d1h5");
     expect(() => start.play(move)).toThrow("d1h5 is not legal");
     expect(() => formatSan(start, move)).toThrow("d1h5 is not legal");
   });
 
   it("may have more than 256 moves", () => {
     const queens = position("QQQQQQnk/Q4Qpp/Q5QQ/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w");
-    expect(new Set(queens.legalMoves().map(formatUci)).size).toBeGreaterThan(256);
+    expect(new Set(queens.legalMoves().map(({ uci }) => uci)).size).toBeGreaterThan(256);
   });
 });
 

@@ -79,7 +79,7 @@ function addPiece(draft: Draft, rules: RuleSet, piece: number): void {
     const rays = raysFrom(rules, kindOf(piece), side ? 63 - from : from);
     let own = prepared.get(rays);
     if (!own) {
-      own = inListingOrder(rays, piece).map((ray) => sideRay(side, ray, pathRangeOf(ray, rays)));
+      own = rays.map((ray) => sideRay(side, ray, pathRangeOf(ray, rays)));
       prepared.set(rays, own);
     }
     for (const ray of own) addEntries(draft, side, kind, from, ray);
@@ -132,20 +132,6 @@ function addEntries(draft: Draft, side: number, kind: number, from: number, ray:
   for (let at = first; at < draft.pathCount; at++) {
     draft.paths[at] |= (draft.pathCount - at) << SKIP_SHIFT;
   }
-}
-
-/**
- * Programs have seen legal moves listed in this order: a pawn's steps before its captures, another
- * piece's leaps before its slides, straight before slanting, and then from the a-file to the h-file.
- */
-function inListingOrder(rays: readonly Ray[], piece: number): Ray[] {
-  const isPawn = kindOf(piece) === PAWN || kindOf(piece) === UNMOVED_PAWN;
-  const place = ({ files, ranks, moveRange }: Ray): number =>
-    1000 * Number(isPawn ? moveRange === 0 : moveRange > 1) +
-    100 * Number(files !== 0 && ranks !== 0) +
-    10 * (sideOf(piece) ? -files : files) +
-    (isPawn ? -ranks : ranks);
-  return rays.toSorted((one, other) => place(one) - place(other));
 }
 
 function pathRangeOf({ files, ranks, way }: Ray, rays: readonly Ray[]): number {

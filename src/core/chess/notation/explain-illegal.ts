@@ -9,7 +9,7 @@ import { rankOf, relativeRank, squareAt, squareName } from "../engine/squares.ts
 import { pathIndex } from "../engine/walk.ts";
 import { waysFrom } from "../engine/ways.ts";
 import { fitsOrigin } from "./fit-reading.ts";
-import { type MoveFault, moveFault, pieceParams } from "./move-faults.ts";
+import { type MoveFault, moveFault, pieceParams } from "./move-errors.ts";
 import { ANY, type Reading } from "./move-text.ts";
 
 /** What can stop a piece that does move that way, the nearest miss first. */

@@ -6,7 +6,7 @@ import { squareName } from "../engine/squares.ts";
 import { boardOf, legalCodesOf, type Position } from "../position.ts";
 import type { Move } from "../vocabulary.ts";
 import { castlingDirection, fitsOrigin } from "./fit-reading.ts";
-import { type MoveFault, moveFault, pieceParams } from "./move-faults.ts";
+import { type MoveFault, moveFault, pieceParams } from "./move-errors.ts";
 import { type Reading, readMoveText } from "./move-text.ts";
 import { plainSan } from "./san.ts";
 import { toMove } from "./uci.ts";

@@ -1,7 +1,8 @@
 import type { Variant } from "../../../protocol/chess.ts";
 import type { Refusal } from "../../../protocol/errors.ts";
+import type { Tables } from "../engine/tables.ts";
 import type { Role } from "../vocabulary.ts";
-import type { MoveFault } from "./move-faults.ts";
+import { toPiece } from "./letters.ts";
 
 /** `name` is what to call the piece instead, if a rule document adds it or names it. */
 export type PieceParams = { piece: Role; name?: string };
@@ -40,6 +41,21 @@ export type MoveErrorCode =
 export interface MoveError extends Refusal<MoveErrorCode> {
   readonly reason: MoveErrorReason;
   readonly params: Readonly<Record<string, string>>;
+}
+
+/** Why a move is refused, before it is put into words. */
+export type MoveFault = Pick<MoveError, "reason" | "params">;
+
+export function moveFault<Reason extends MoveErrorReason>(
+  reason: Reason,
+  params: MoveErrorParams[Reason],
+): MoveFault {
+  return { reason, params };
+}
+
+export function pieceParams(tables: Tables, piece: number): PieceParams {
+  const { role, letter, name = letter?.toUpperCase() } = toPiece(tables, piece);
+  return { piece: role, ...(name && { name }) };
 }
 
 const CODES: Partial<Record<MoveErrorReason, MoveErrorCode>> = {

@@ -4,7 +4,7 @@ import { EMPTY, PAWN } from "../engine/pieces.ts";
 import { FILE_NAMES, fileOf, NO_SQUARE, squareNamed } from "../engine/squares.ts";
 import type { Tables } from "../engine/tables.ts";
 import { kindNamed } from "./letters.ts";
-import { type MoveFault, moveFault } from "./move-faults.ts";
+import { type MoveFault, moveFault } from "./move-errors.ts";
 import { excerpt, plainText } from "./typed-text.ts";
 
 /** An origin's file or rank that the text leaves open. */

@@ -5,13 +5,6 @@ import { NO_SQUARE, readSquare, squareName } from "../engine/squares.ts";
 import type { Move, PromotionRole } from "../vocabulary.ts";
 import { kindNamed, roleOf } from "./letters.ts";
 
-/** By move code. Equal plain moves are one object, so that programs can compare them with `===`. */
-const plainMoves = new Array<Move | undefined>(64 * 64);
-
-export function formatUci(move: Move): string {
-  return move.uci;
-}
-
 /** The readable value of a move code. */
 export function toMove(board: Board, code: number): Move {
   const origin = originOf(code);
@@ -20,27 +13,22 @@ export function toMove(board: Board, code: number): Move {
   if (board.isCastling(code)) {
     const landing = kingLanding(origin, target);
     if (!board.tables.castlesOntoRook) return plainMove(origin, landing);
-    return Object.freeze({ ...plainMove(origin, target), to: squareName(landing) });
+    return { ...plainMove(origin, target), to: squareName(landing) };
   }
   const move = plainMove(origin, target);
   if (!kind) return move;
   const letter = board.tables.letters[pieceOf(BLACK, kind)];
-  return Object.freeze({
+  return {
     ...move,
     promotion: roleOf(Math.min(kind, QUEEN)) as PromotionRole,
     ...(kind > QUEEN && { promotionLetter: letter }),
     uci: move.uci + letter,
-  });
+  };
 }
 
 function plainMove(origin: number, target: number): Move {
-  const code = moveCode(origin, target);
-  let move = plainMoves[code];
-  if (!move) {
-    const [from, to] = [squareName(origin), squareName(target)];
-    move = plainMoves[code] = Object.freeze({ from, to, promotion: null, uci: from + to });
-  }
-  return move;
+  const [from, to] = [squareName(origin), squareName(target)];
+  return { from, to, promotion: null, uci: from + to };
 }
 
 /** The code of canonical UCI, legal or not. Throws unless it names a piece and a move. */
