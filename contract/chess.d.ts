@@ -394,7 +394,6 @@ export declare function parseFen(
 export declare function parseMove(position: Position, text: string): Result<Move, MoveError>;
 /** Throws unless the move is legal in the position. */
 export declare function formatSan(position: Position, move: Move): string;
-export declare function formatUci(move: Move): string;
 /** The number of move sequences of length `depth`. Only mate, stalemate and goals cut one short. */
 export declare function perft(position: Position, depth: number): number;
 /** The named variants, as the documents that anyone could have written. */

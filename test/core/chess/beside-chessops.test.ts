@@ -13,7 +13,7 @@ import {
   startPosition,
   timeoutResult,
 } from "../../../src/core/chess/index.ts";
-import { position } from "./helpers.ts";
+import { lineOf, position } from "./helpers.ts";
 
 /** The peer's legal moves by their UCI. It always castles by taking the rook. */
 function peerMoves(peer, variant) {
@@ -62,9 +62,7 @@ function playBeside(start, choices) {
     const identity = makeFen(peer.toSetup(), { epd: true });
     seen.set(identity, (seen.get(identity) ?? 0) + 1);
     const opponent = peer.turn === "white" ? "black" : "white";
-    // chessops has a table of the few pieces with which a horde cannot mate. We prove only some.
-    const judgesFlag =
-      !peer.isEnd() && (start.variant !== "horde" || !timeoutResult(ours, ours.turn).winner);
+    const judgesFlag = !peer.isEnd();
     // chessops also marks a move that meets a goal with #.
     const marks = start.rules.goals ? /[+#]$/ : /$/;
     expect({
@@ -143,4 +141,33 @@ it.each([
   ["endgames", endgames, 160, 20],
 ])("agrees with chessops in random %s", (_, starts, plies, numRuns) => {
   return fc.assert(fc.property(starts, choices(plies), playBeside), { seed: 960, numRuns });
+});
+
+/** Every choice of up to `most` letters, in which order does not count. */
+function choicesOf(letters, most) {
+  if (most === 0 || letters === "") return [""];
+  const withFirst = choicesOf(letters, most - 1).map((rest) => letters[0] + rest);
+  return [...withFirst, ...choicesOf(letters.slice(1), most)];
+}
+
+it("agrees with chessops on which hordes can still mate, but for one mate that it misses", () => {
+  // l and d are bishops on light and dark squares. Each piece has two files, one of each shade.
+  const row = (pieces, firstIsDark) =>
+    [...pieces.padEnd(4, "1")]
+      .map((piece) =>
+        piece === (firstIsDark ? "l" : "d") ? "1b" : `${piece.replace(/[ld]/, "b")}1`,
+      )
+      .join("");
+  const disputed = [];
+  for (const horde of choicesOf("pqrnld", 4).filter(Boolean)) {
+    for (const defenders of choicesOf("pqrnld", horde.length < 3 ? 3 : 1)) {
+      const fen = `7k/${row(defenders, true)}/8/8/8/8/${row(horde, false).toUpperCase()}/8 b - - 0 1`;
+      const peer = setupPosition("horde", parseFen(fen).unwrap()).unwrap();
+      const drawn = timeoutResult(position(fen, "horde"), "black").winner === null;
+      if (drawn !== peer.hasInsufficientMaterial("white")) disputed.push(`${horde}/${defenders}`);
+    }
+  }
+  expect(disputed).toEqual(["nlll/", "nll/", "nddd/", "ndd/"]);
+  const start = position("8/8/8/8/4N3/B7/8/1kB5 w", "horde");
+  expect(lineOf("Nc3+ Ka1 Bab2", start).result.reason).toBe("checkmate");
 });

@@ -127,3 +127,22 @@ describe("insufficient material", () => {
     expect([endingOf(start), timeoutResult(start, "black").winner]).toEqual([null, "white"]);
   });
 });
+
+it.each([
+  ["a lone pawn", "4k3/8/8/8/8/8/3P4/8 w", null],
+  ["bishop and knight", "4k3/8/8/8/8/8/3BN3/8 w", null],
+  ["a pawn, and a rook to hem the king in", "r3k3/8/8/8/8/8/3P4/8 w", "white"],
+  ["two pawns", "4k3/8/8/8/8/8/3PP3/8 w", "white"],
+])("a horde of %s wins on time only if it could mate", (_, fen, winner) => {
+  expect(timeoutResult(position(fen, "horde"), "black").winner).toBe(winner);
+});
+
+it("a kingless side's lone pawn wins on time if it may become a piece that mates alone", () => {
+  const rules = rulesOf({
+    start: "4k3/8/8/8/8/8/3P4/8 w",
+    kingless: "white",
+    pieces: { a: { moves: "QN" } },
+    promoteTo: "a",
+  });
+  expect(timeoutResult(position(rules.start, rules), "black").winner).toBe("white");
+});

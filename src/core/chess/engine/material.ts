@@ -1,7 +1,9 @@
 // Proofs that a side cannot win with the material on the board. Where none applies, play goes on.
+import { COLORS } from "../../../protocol/chess.ts";
 import type { Ray } from "../rules/betza.ts";
 import type { PieceKind } from "../rules/rule-set.ts";
 import type { Board } from "./board.ts";
+import { canMateWithoutKing } from "./kingless-mates.ts";
 import {
   BISHOP,
   EMPTY,
@@ -30,9 +32,9 @@ interface Material {
 }
 
 export function lacksMaterial(board: Board, side: number): boolean {
-  // No proof below holds for a side with a pawn, and that is most positions.
-  if (board.squares.includes(pieceOf(side, PAWN))) return false;
   const { rules, goals } = board.tables;
+  // Most positions end here: only a side that plays without a king can fall short with a pawn.
+  if (rules.kingless !== COLORS[side] && board.squares.includes(pieceOf(side, PAWN))) return false;
   const material = materialOf(board, side);
   if (
     rules.check === "none" &&
@@ -94,7 +96,13 @@ function cannotMate(board: Board, side: number, { own, theirs }: Material): bool
   if (all.length === 1 && always(first, changesShade)) return true;
 
   if (!all.every(({ rules }) => rules.usual)) return false;
-  if (all.length === 1 && board.king(side) === NO_SQUARE) return first.kind !== PAWN;
+  if (board.king(side) === NO_SQUARE) {
+    const { promotions, rules } = board.tables;
+    const mayGetUnusual =
+      all.some(({ kind }) => kind === PAWN) &&
+      promotions.some((kind) => !rules.pieces[kind - 1].usual);
+    return !mayGetUnusual && !canMateWithoutKing(lettersOf(own), lettersOf(theirs));
+  }
   // A minor piece needs an enemy piece that can hem in its own king without parrying the check.
   if (own.length === 1 && first.kind === KNIGHT) return theirs.every(({ kind }) => kind === QUEEN);
   const isLikeBishop = ({ kind, shade }: Man): boolean => kind === BISHOP && shade === first.shade;
@@ -102,6 +110,12 @@ function cannotMate(board: Board, side: number, { own, theirs }: Material): bool
     own.every(isLikeBishop) &&
     theirs.every((man) => isLikeBishop(man) || man.kind === ROOK || man.kind === QUEEN)
   );
+}
+
+function lettersOf(men: readonly Man[]): string {
+  return men
+    .map(({ kind, shade, rules }) => (kind === BISHOP ? "dl"[shade] : rules.letter))
+    .join("");
 }
 
 /** Where the only goal is to lose everything: whether one of the side's pieces must remain. */
