@@ -6,8 +6,10 @@ import { type Answer, type ClientError, requestJson } from "../../client/http.ts
 import { type GameSummary, STATUSES } from "../../protocol/game.ts";
 import { formatGameLink } from "../../protocol/links.ts";
 import type { GamePage } from "../../protocol/requests.ts";
+import { ok } from "../../protocol/result.ts";
 import { SECOND } from "../../protocol/time.ts";
 import { button } from "../base/forms.ts";
+import { type Page, Pages } from "../base/pages.ts";
 import { textsOf } from "../base/texts.ts";
 import { Viewport } from "../base/viewport.ts";
 import { define, Widget } from "../base/widget.ts";
@@ -22,16 +24,20 @@ const MAX_EMPTY_PAGES = 4;
 const REFRESH_EVERY = 30 * SECOND;
 /** A tab that is left open must not use up the owner's requests for the day. */
 const MAX_REFRESHES = 20;
-const FILTERS = ["server", "label", "player", "status"];
 const KNOWN_STATUSES = ["open", ...STATUSES];
 
 type Words = ListWords & { game: GameWords };
 
 /** `<rookery-games>`: live and past games, each a link to its page. */
 class GamesWidget extends Widget<Words> {
-  static override properties = Object.fromEntries(
-    [...FILTERS, "refresh"].map((name) => [name, {}]),
-  );
+  static override properties = {
+    label: {},
+    player: {},
+    status: {},
+    refresh: {},
+    refreshesLeft: { state: true },
+    isPageHidden: { state: true },
+  };
   static override styles: CSSResultGroup = [
     Widget.styles,
     unsafeCSS(diagramStyles + rowStyles + styles),
@@ -42,27 +48,32 @@ class GamesWidget extends Widget<Words> {
   declare status: string | null | undefined;
   declare refresh: string | null | undefined;
 
+  declare refreshesLeft: number;
+  declare isPageHidden: boolean;
+
   protected override readonly texts = textsOf(listArea, { game: gameArea });
   readonly #viewport = new Viewport(this);
   readonly #screen = new Viewport(this, 0);
-  readonly #update = (): void => this.requestUpdate();
-  #filters: { label?: string; player?: string; status?: string } = {};
-  #list: GamePage | null = null;
-  #error: ClientError | null = null;
-  #lastCall = 0;
-  #refreshesLeft = MAX_REFRESHES;
-  /** Null while a call is under way. */
-  #nextRefreshAt: number | null = null;
+  readonly #games = new Pages<GameSummary>(this, {
+    args: () => [this.serverUrl, ...Object.values(this.#filters)],
+    load: (cursor, signal) => this.#load(cursor, signal),
+    loaded: (error) => this.#planRefresh(error),
+  });
+  #nextRefreshAt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #followVisibility = (): void => {
+    this.isPageHidden = document.hidden;
+  };
 
   override connectedCallback(): void {
     super.connectedCallback();
-    document.addEventListener("visibilitychange", this.#update);
+    document.addEventListener("visibilitychange", this.#followVisibility);
+    this.#followVisibility();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    document.removeEventListener("visibilitychange", this.#update);
+    document.removeEventListener("visibilitychange", this.#followVisibility);
     clearTimeout(this.#timer);
   }
 
@@ -70,39 +81,40 @@ class GamesWidget extends Widget<Words> {
     if (changed.has("refresh") && this.refresh != null && !/^(on|off)$/i.test(this.refresh)) {
       this.#warn(`refresh="${this.refresh}" is ignored. It takes on or off.`);
     }
-    if (this.hasUpdated && !FILTERS.some((name) => changed.has(name))) return;
-    this.#readFilters();
-    this.#list = this.#error = null;
-    this.#restart();
+    if (changed.has("status") && this.status?.trim() && !this.#filters.status) {
+      this.#warn(`status="${this.status}" is ignored. It takes ${KNOWN_STATUSES.join(", ")}.`);
+    }
+    const isNewList = ["server", "label", "player", "status"].some((name) => changed.has(name));
+    if (isNewList || !this.hasUpdated) this.refreshesLeft = MAX_REFRESHES;
   }
 
   protected override updated(): void {
     clearTimeout(this.#timer);
-    const canBeSeen = this.#screen.isNear && !document.hidden;
-    if (!canBeSeen || !this.#refreshes || !this.#refreshesLeft || !this.#nextRefreshAt) return;
+    const canBeSeen = this.#screen.isNear && !this.isPageHidden;
+    if (!canBeSeen || !this.#refreshes || !this.refreshesLeft || this.#games.isLoading) return;
     this.#timer = setTimeout(() => {
-      this.#refreshesLeft--;
-      this.#load();
+      this.refreshesLeft--;
+      this.#games.reload();
     }, this.#nextRefreshAt - Date.now());
   }
 
   protected override content(words: Words): unknown {
     const { locale, serverUrl: server } = this;
-    const { games = [], cursor } = this.#list ?? {};
+    const { items: games, error, isEmpty, isLoading } = this.#games;
     const lang = locale === "en" ? undefined : locale;
     const row = (game: GameSummary): unknown =>
       html`<li><a class="game" part="game" href=${formatGameLink({ server, id: game.id, lang })}
         @click=${(event: Event) => this.#select(event, game)}>${gameRow(game, words.game, locale)}</a></li>`;
-    const isEmpty = games.length === 0 && !cursor && !this.#error;
     const empty = this.#filters.status ? words.noMatch : words.empty;
-    const isPaused = this.#refreshes && this.#refreshesLeft === 0;
+    const note = isEmpty ? empty : isLoading && games.length === 0 && words.game.loading;
+    const isPaused = this.#refreshes && this.refreshesLeft === 0;
     return html`<div class="stack">
       ${games.length > 0 ? html`<ul aria-label=${words.title}>${repeat(games, ({ id }) => id, row)}</ul>` : nothing}
-      ${isEmpty ? html`<p class="muted note">${this.#list ? empty : words.game.loading}</p>` : nothing}
-      <p class="error" part="error" role="alert">${this.#error && words.failed}</p>
-      ${cursor ? button(words.game.more, () => this.#showMore(cursor)) : nothing}
+      ${note && !error ? html`<p class="muted note">${note}</p>` : nothing}
+      <p class="error" part="error" role="alert">${error && words.failed}</p>
+      ${this.#games.moreButton(words.game.more)}
       ${
-        isPaused || (this.#error && !this.#isRefused)
+        isPaused || (error && !this.#isRefused)
           ? html`<p class="muted paused" role="status">
               ${isPaused ? words.paused : nothing} ${button(words.refresh, () => this.#restart())}
             </p>`
@@ -113,7 +125,7 @@ class GamesWidget extends Widget<Words> {
 
   /** The server will refuse these attributes however often it is asked. */
   get #isRefused(): boolean {
-    return this.#error?.code === "invalid-request";
+    return this.#games.error?.code === "invalid-request";
   }
 
   get #refreshes(): boolean {
@@ -124,15 +136,12 @@ class GamesWidget extends Widget<Words> {
     console.warn(`<rookery-games>: ${message}`);
   }
 
-  #readFilters(): void {
-    const [label, player, status] = [this.label, this.player, this.status?.toLowerCase()].map(
-      (text) => text?.trim() || undefined,
-    );
-    const isKnown = !status || KNOWN_STATUSES.includes(status);
-    if (!isKnown) {
-      this.#warn(`status="${this.status}" is ignored. It takes ${KNOWN_STATUSES.join(", ")}.`);
-    }
-    this.#filters = { label, player, status: isKnown ? status : undefined };
+  get #filters(): { label?: string; player?: string; status?: string } {
+    return {
+      label: this.label?.trim() || undefined,
+      player: this.player?.trim() || undefined,
+      status: KNOWN_STATUSES.find((known) => known === this.status?.trim().toLowerCase()),
+    };
   }
 
   /** A page that cancels the event shows the game itself, and the link is not followed. */
@@ -141,39 +150,31 @@ class GamesWidget extends Widget<Words> {
   }
 
   #restart(): void {
-    this.#refreshesLeft = MAX_REFRESHES;
-    this.#load();
+    this.refreshesLeft = MAX_REFRESHES;
+    this.#games.reload();
   }
 
-  /** Someone who asks for more is reading older games, which a refresh would take away. */
-  #showMore(cursor: string): void {
-    this.#refreshesLeft = 0;
-    this.#load(cursor);
+  #planRefresh(error: ClientError | null): void {
+    if (error) this.#warn(error.detail);
+    this.#nextRefreshAt = Date.now() + Math.max(REFRESH_EVERY, (error?.retryAfter ?? 0) * SECOND);
   }
 
-  async #load(cursor?: string): Promise<void> {
-    const call = ++this.#lastCall;
-    this.#nextRefreshAt = null;
-    this.requestUpdate();
+  async #load(cursor: string | undefined, signal: AbortSignal): Answer<Page<GameSummary>> {
+    // Someone who asks for more is reading older games, which a refresh would take away.
+    if (cursor) this.refreshesLeft = 0;
     await this.#viewport.reached();
-    if (call !== this.#lastCall) return;
-    const page = await this.#readPage(cursor);
-    if (call !== this.#lastCall) return;
-    this.#error = page.ok ? null : page.error;
-    if (page.ok) {
-      const earlier = (cursor && this.#list?.games) || [];
-      this.#list = { ...page.value, games: [...earlier, ...page.value.games] };
-    } else this.#warn(page.error.detail);
-    const asked = (this.#error?.retryAfter ?? 0) * SECOND;
-    this.#nextRefreshAt = Date.now() + Math.max(REFRESH_EVERY, asked);
-    this.requestUpdate();
+    signal.throwIfAborted();
+    return await this.#readPage(cursor);
   }
 
-  async #readPage(cursor?: string, passedOver = 0): Answer<GamePage> {
+  async #readPage(cursor?: string, passedOver = 0): Answer<Page<GameSummary>> {
     const query = { ...this.#filters, excludeAborted: true, cursor, limit: PAGE_SIZE };
     const page = await requestJson<GamePage>(this.serverUrl, { path: "/v1/games", query });
-    const next = page.ok && page.value.games.length === 0 && page.value.cursor;
-    return next && passedOver < MAX_EMPTY_PAGES ? await this.#readPage(next, passedOver + 1) : page;
+    if (!page.ok) return page;
+    const { games: items, cursor: next } = page.value;
+    if (items.length > 0 || !next || passedOver === MAX_EMPTY_PAGES)
+      return ok({ items, cursor: next });
+    return await this.#readPage(next, passedOver + 1);
   }
 }
 
