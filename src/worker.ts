@@ -1,12 +1,23 @@
 import { startOf } from "./core/game/start.ts";
 import { VARIANTS } from "./protocol/chess.ts";
 import { app } from "./server/app.ts";
+import { GameRoom as Room } from "./server/games/room/game-room.ts";
+import { toMembers } from "./server/members/news.ts";
 import type { Env } from "./server/platform/env.ts";
+import { relayMove, toTournament } from "./server/tournaments/games.ts";
+import { toWebhooks } from "./server/webhooks/games.ts";
 import { graphemes } from "./text/graphemes.ts";
 
-export { GameRoom } from "./server/games/room/game-room.ts";
 export { LichessStreams } from "./server/lichess/streams.ts";
 export { TournamentHall } from "./server/tournaments/hall.ts";
+
+/** A game's room, with the features that hear from it. */
+export class GameRoom extends Room {
+  constructor(ctx: DurableObjectState, env: Env) {
+    const background = [toWebhooks, toTournament];
+    super(ctx, env, { prompt: [toMembers], background, relay: relayMove });
+  }
+}
 
 // Start-up has a second of CPU, and a free request only 10 ms. Setting up a game compiles
 // its rule tables, and the engine's code with them.

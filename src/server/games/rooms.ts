@@ -9,10 +9,20 @@ import type { Game } from "../../protocol/game.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { HOUR } from "../../protocol/time.ts";
 import type { Env } from "../platform/env.ts";
-import { withDatabase, withRoom } from "../platform/outages.ts";
+import { withDatabase, withObject } from "../platform/outages.ts";
 import { isGameId } from "../platform/secrets.ts";
 import { findGame } from "./archive/store.ts";
 import type { GameRoom } from "./room/game-room.ts";
+
+/** Calls a game's room. `repeatable` says whether the call may be sent again after an outage. */
+export function withRoom<Value>(
+  env: Env,
+  id: string,
+  call: (room: DurableObjectStub<GameRoom>) => Promise<Value>,
+  repeatable: boolean,
+): Promise<Result<Value, Refusal>> {
+  return withObject("room", id, () => call(env.ROOMS.getByName(id)), repeatable);
+}
 
 interface Lookup<Value> {
   readonly live: (room: DurableObjectStub<GameRoom>) => Promise<Result<Value, Refusal>>;

@@ -51,8 +51,3 @@ export async function exportGames(
     cursor: isCut ? formatCursor(fitting[fitting.length - 1]) : page.cursor,
   };
 }
-
-/** Null for a game that was played here, or is not in history. */
-export function findImportedPgn(db: D1Database, id: string): Promise<string | null> {
-  return db.prepare("SELECT pgn FROM games WHERE id = ?").bind(id).first<string | null>("pgn");
-}

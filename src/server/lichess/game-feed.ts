@@ -3,9 +3,9 @@ import { type Color, opposite } from "../../protocol/chess.ts";
 import type { Game } from "../../protocol/game.ts";
 import { FINAL_CLOSE_CODES, type ServerMessage } from "../../protocol/socket.ts";
 import { SECOND } from "../../protocol/time.ts";
-import { close } from "../games/room/sockets.ts";
 import type { Env } from "../platform/env.ts";
 import { report } from "../platform/report.ts";
+import { close } from "../platform/sockets.ts";
 import { LineStream } from "./line-stream.ts";
 import { gameFull, gameState, type Members } from "./views.ts";
 
@@ -83,7 +83,7 @@ export class GameFeed {
   }
 
   #hangUp(): void {
-    if (this.#socket) close(this.#socket, 1000, "");
+    if (this.#socket) close(this.#socket);
     this.#socket = null;
   }
 

@@ -7,6 +7,7 @@ import { ok, type Result } from "../../protocol/result.ts";
 import { readGame } from "../games/rooms.ts";
 import { listChallenges } from "../members/challenges.ts";
 import { unfinishedGames } from "../members/rooms.ts";
+import type { MemberStreams } from "../members/streams.ts";
 import type { Env } from "../platform/env.ts";
 import { orUnavailable } from "../platform/outages.ts";
 import { problem } from "../platform/problem.ts";
@@ -29,7 +30,7 @@ type Opened = Promise<Result<Response, Refusal>>;
  * The one object that holds every open stream, since each object with a stream is billed for as long
  * as it is open. It stores nothing: a restart cuts the streams, and their clients come back.
  */
-export class LichessStreams extends DurableObject<Env> {
+export class LichessStreams extends DurableObject<Env> implements MemberStreams {
   /** By member. */
   readonly #events = new Map<string, EventFeed>();
   readonly #games = new Set<{ member: string; game: string; feed: GameFeed }>();
@@ -43,7 +44,6 @@ export class LichessStreams extends DurableObject<Env> {
     return opened.ok ? opened.value : problem(opened.error);
   }
 
-  /** The members whose event stream is open. */
   online(): string[] {
     return [...this.#events.keys()];
   }

@@ -1,4 +1,5 @@
 // What takes asking each of a member's rooms.
+
 import { COLORS } from "../../protocol/chess.ts";
 import type { Refusal } from "../../protocol/errors.ts";
 import type { Game } from "../../protocol/game.ts";
@@ -6,8 +7,8 @@ import type { UnfinishedGame } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { DAY } from "../../protocol/time.ts";
 import type { GameRoom } from "../games/room/game-room.ts";
+import { withRoom } from "../games/rooms.ts";
 import type { Env } from "../platform/env.ts";
-import { withRoom } from "../platform/outages.ts";
 import { currentGameIds, markEnded } from "./games.ts";
 import { withStreams } from "./streams.ts";
 

@@ -1,27 +1,44 @@
 // How the Worker and the rooms reach the object that holds the streams.
 import type { Refusal } from "../../protocol/errors.ts";
-import type { Member } from "../../protocol/members.ts";
+import type { Game } from "../../protocol/game.ts";
+import type { Challenge, Member } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { findMembers } from "../access/members.ts";
-import type { RoomEnv } from "../games/room/game-room.ts";
+import type { Env } from "../platform/env.ts";
 import { withDatabase, withObject } from "../platform/outages.ts";
+
+/** The object that holds members' open streams. `LichessStreams` implements it. */
+export interface MemberStreams extends Rpc.DurableObjectBranded {
+  /** The members whose event stream is open. */
+  online(): string[];
+  challengeChanged(challenge: Challenge): void;
+  gameChanged(game: Omit<Game, "moves">): Promise<void>;
+  /** For a member whose tokens have been revoked. */
+  dismiss(member: string): void;
+}
+
+declare module "../platform/env.ts" {
+  interface Env {
+    readonly STREAMS: DurableObjectNamespace<MemberStreams>;
+  }
+}
 
 const NAME = "streams";
 
 /** Every call to it is safe to repeat. */
 export function withStreams<Value>(
-  env: RoomEnv,
-  call: (streams: ReturnType<RoomEnv["STREAMS"]["getByName"]>) => Promise<Value>,
+  env: Env,
+  call: (streams: DurableObjectStub<MemberStreams>) => Promise<Value>,
 ): Promise<Result<Value, Refusal>> {
   return withObject("streams", NAME, () => call(env.STREAMS.getByName(NAME)), true);
 }
 
-export function onlineMembers(env: RoomEnv): Promise<Result<string[], Refusal>> {
+export function onlineMembers(env: Env): Promise<Result<string[], Refusal>> {
   return withStreams<string[]>(env, (streams) => streams.online());
 }
 
 /** By name. */
-export async function onlineBots(env: RoomEnv): Promise<Result<Member[], Refusal>> {
+export async function onlineBots(env: Env): Promise<Result<Member[], Refusal>> {
   const ids = await onlineMembers(env);
   if (!ids.ok) return ids;
   const members = await withDatabase(() => findMembers(env.DB, ids.value));

@@ -1,7 +1,8 @@
-import type { RoomEnv } from "../games/room/game-room.ts";
-
-export interface Env extends RoomEnv {
+/** The Worker's bindings. A feature adds its own to this interface, beside the code that uses them. */
+export interface Env {
+  readonly DB: D1Database;
   readonly ASSETS?: Fetcher;
+  readonly NEW_GAMES: RateLimit;
   readonly QUIZ_CALLS: RateLimit;
   readonly OWNER_KEY?: string;
   /** Comma-separated. Unset or empty, every origin is allowed. */

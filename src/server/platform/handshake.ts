@@ -1,19 +1,17 @@
 import type { Context } from "hono";
 import type { Refusal } from "../../protocol/errors.ts";
-import type { Game } from "../../protocol/game.ts";
 import type { Result } from "../../protocol/result.ts";
-import type { FinalClose } from "../../protocol/socket.ts";
-import { closeFor, send } from "../games/room/sockets.ts";
+import { FINAL_CLOSE_CODES, type FinalClose } from "../../protocol/socket.ts";
 import { isOriginAllowed } from "./cors.ts";
 import type { AppEnv } from "./env.ts";
 import { problem } from "./problem.ts";
 
 /** A browser cannot read a refused handshake, so the socket opens and its close code says why. */
-export function openAndClose(why: FinalClose, game?: Game): Response {
+export function openAndClose(why: FinalClose, first?: object): Response {
   const { 0: client, 1: server } = new WebSocketPair();
   server.accept();
-  if (game) send(server, { type: "game", game });
-  closeFor(server, why);
+  if (first) server.send(JSON.stringify(first));
+  server.close(FINAL_CLOSE_CODES[why], why);
   return new Response(null, { status: 101, webSocket: client });
 }
 

@@ -1,40 +1,28 @@
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import { ok, type Result } from "../../protocol/result.ts";
-import type { GameRoom } from "../games/room/game-room.ts";
-import type { Env } from "./env.ts";
 import { report } from "./report.ts";
 
 /** Few, because the platform retries too. */
-const ROOM_ATTEMPTS = 2;
+const ATTEMPTS = 2;
 const RETRY_PAUSE_MS = 50;
 
 /** An allowance comes back only at midnight UTC, or with a paid plan, so clients need not hurry. */
 const ALLOWANCE_RETRY_SECONDS = 60;
 
 /** As in "Exceeded allowed rows written in Durable Objects free tier." */
-const ROOM_ALLOWANCE = /exceeded allowed (.+?)(?: in durable objects|\.|$)/im;
+const OBJECT_ALLOWANCE = /exceeded allowed (.+?)(?: in durable objects|\.|$)/im;
 /** As in "Your account has exceeded D1's free tier daily row read limit." */
 const DATABASE_ALLOWANCE = /exceeded (?:D1's free tier )?((?:daily|maximum) .+?)(?: limit|\.|$)/im;
-/** The platform's own failures inside a room. Only their wording tells them from a bug. */
+/** The platform's own failures inside an object. Only their wording tells them from a bug. */
 const PLATFORM_FAILURE =
   /exceeded allowed|durable object|too much load|internal error|network connection|SQLITE_FULL|D1_/i;
 
 /** An error from a stub has lost its class. These flags help to tell an outage from a bug. */
 interface StubError {
-  /** Set when it was thrown inside the room: by our code, or by the platform under it. */
+  /** Set when it was thrown inside the object: by our code, or by the platform under it. */
   readonly remote?: boolean;
   readonly retryable?: boolean;
   readonly overloaded?: boolean;
-}
-
-/** Calls a game's room. */
-export function withRoom<Value>(
-  env: Env,
-  id: string,
-  call: (room: DurableObjectStub<GameRoom>) => Promise<Value>,
-  repeatable: boolean,
-): Promise<Result<Value, Refusal>> {
-  return withObject("room", id, () => call(env.ROOMS.getByName(id)), repeatable);
 }
 
 /**
@@ -54,7 +42,7 @@ export async function withObject<Value>(
       const { remote, retryable, overloaded } = error as StubError;
       const isPlatform = retryable || overloaded || PLATFORM_FAILURE.test(String(error));
       if (remote && !isPlatform) throw error;
-      if (overloaded || !retryable || !repeatable || attempt === ROOM_ATTEMPTS) {
+      if (overloaded || !retryable || !repeatable || attempt === ATTEMPTS) {
         return outage(service, id, error);
       }
       await scheduler.wait(RETRY_PAUSE_MS * (1 + Math.random()));
@@ -85,18 +73,18 @@ export async function orUnavailable<Value>(
 }
 
 const SERVICES = {
-  room: { logged: "A room", told: "The game", name: "Durable Objects", limit: ROOM_ALLOWANCE },
+  room: { logged: "A room", told: "The game", name: "Durable Objects", limit: OBJECT_ALLOWANCE },
   tournament: {
     logged: "A tournament",
     told: "The tournament",
     name: "Durable Objects",
-    limit: ROOM_ALLOWANCE,
+    limit: OBJECT_ALLOWANCE,
   },
   streams: {
     logged: "The streams",
     told: "The streams",
     name: "Durable Objects",
-    limit: ROOM_ALLOWANCE,
+    limit: OBJECT_ALLOWANCE,
   },
   database: { logged: "The database", told: "The database", name: "D1", limit: DATABASE_ALLOWANCE },
 };

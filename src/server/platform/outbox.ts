@@ -3,10 +3,10 @@ import { report } from "./report.ts";
 
 const FIRST_RETRY = SECOND;
 const SLOWEST_RETRY = 5 * MINUTE;
-/** Just short of the retry that falls 8 s after a first try. */
+/** A first try that hangs has ended before the retry that is due 8 s after it. */
 const TIMEOUT = 7 * SECOND;
 /** The alarm cannot ring again while its handler waits, so a slow delivery goes on without it. */
-const PATIENCE = 2 * SECOND;
+const LONGEST_WAIT = 2 * SECOND;
 /** On the free plan, an invocation may make 50 requests. */
 const MOST_AT_ONCE = 20;
 
@@ -14,17 +14,13 @@ const MOST_AT_ONCE = 20;
 export interface Delivery {
   /** Names the recipient in the log, and in a report of a failure. */
   readonly to: string;
-  /** How far this brings the recipient. Once confirmed, nothing up to it is owed to them. */
+  /** The last event that it tells of. Once it is confirmed, nothing up to that event is owed. */
   readonly seq: number;
   readonly dueAt: number;
-  /** It may go this much earlier when the alarm rings anyway, which saves setting one for it. */
-  readonly leeway?: number;
   /** The longest wait between two tries. Five minutes by default. */
   readonly slowestRetry?: number;
   /** Without it, it is tried for as long as it takes. */
   readonly giveUpAt?: number;
-  /** Its confirmation is not stored, which saves a row. After hibernation it is owed again. */
-  readonly inMemory?: boolean;
   /** Confirms by returning. */
   send(): Promise<unknown>;
 }
@@ -38,7 +34,7 @@ export interface Delivered {
 
 /**
  * What a Durable Object still has to tell others. Its owner derives the deliveries from its log, and
- * only confirmations are stored, so a crash can come between no event and its delivery.
+ * only confirmations are stored, so no crash can separate an event from its delivery.
  */
 export class Outbox {
   readonly #confirmed = new Map<string, number>();
@@ -84,10 +80,10 @@ export class Outbox {
 
   /** Sends those that are due, in order. It waits briefly, never past `until`, and never throws. */
   async flush(deliveries: readonly Delivery[], now: number, until = Infinity): Promise<void> {
-    const due = this.owed(deliveries, now).filter(({ dueAt, leeway = 0 }) => dueAt - leeway <= now);
+    const due = this.owed(deliveries, now).filter(({ dueAt }) => dueAt <= now);
     if (due.length === 0) return;
     const sending = due.slice(0, MOST_AT_ONCE).map((delivery) => this.#sendOnce(delivery));
-    await finishesIn(Math.min(PATIENCE, until - now), Promise.all(sending));
+    await finishesIn(Math.min(LONGEST_WAIT, until - now), Promise.all(sending));
   }
 
   #sendOnce(delivery: Delivery): Promise<void> {
@@ -103,7 +99,7 @@ export class Outbox {
     try {
       if (!(await finishesIn(TIMEOUT, delivery.send()))) throw new Error("No answer in time");
       if (seq <= this.confirmed(to)) return;
-      if (!delivery.inMemory) this.#store({ type: "delivered", to, seq });
+      this.#store({ type: "delivered", to, seq });
       this.restore(delivery);
     } catch (error) {
       report(`A delivery to ${to} failed and will be retried`, this.#id, error);

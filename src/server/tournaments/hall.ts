@@ -18,18 +18,24 @@ import type {
 } from "../../protocol/tournament.ts";
 import { permit } from "../access/permissions.ts";
 import { type Principal, principalOf } from "../access/principal.ts";
-import { count, hasAskedTooMuch, POLICY_VIOLATION, rateLimitOf } from "../games/room/sockets.ts";
 import { Alarm } from "../platform/alarm.ts";
 import type { Env } from "../platform/env.ts";
 import { withDatabase } from "../platform/outages.ts";
-import { report } from "../platform/report.ts";
+import { count, hasAskedTooMuch, rateLimitOf } from "../platform/socket-limits.ts";
+import { POLICY_VIOLATION } from "../platform/sockets.ts";
 import { Arbiter, type Ledger, owedErrands, unopenedGames, view } from "./arbiter.ts";
-import { Audience, note, parseMessage, send } from "./audience.ts";
 import { toCopy, toOthers, toRooms } from "./deliveries.ts";
 import { type TournamentFile, writeFile } from "./files.ts";
 import { Positions } from "./positions.ts";
 import { readRooms } from "./rooms.ts";
+import { parseMessage, TournamentSockets } from "./sockets.ts";
 import { findTournament, replaceEvents } from "./store.ts";
+
+declare module "../platform/env.ts" {
+  interface Env {
+    readonly TOURNAMENTS: DurableObjectNamespace<TournamentHall>;
+  }
+}
 
 const ROOMS_PENDING = refuse(
   "unavailable",
@@ -43,9 +49,9 @@ function latestBoards({ tournament }: Ledger): readonly Board[] {
 
 /** One tournament. Each of its calls is safe to repeat. */
 export class TournamentHall extends DurableObject<Env> {
-  readonly #alarm = new Alarm(this.ctx.storage);
+  readonly #alarm: Alarm = new Alarm(this.ctx, (now) => this.#nextDeadline(now));
   readonly #arbiter = new Arbiter(this.ctx);
-  readonly #audience = new Audience(this.ctx);
+  readonly #sockets = new TournamentSockets(this.ctx);
   readonly #positions = new Positions(this.env.ROOMS);
   /** Whether a game's room has been asked for since the sockets last heard that all were ready. */
   #isOpening = false;
@@ -59,7 +65,7 @@ export class TournamentHall extends DurableObject<Env> {
 
   async create(setup: TournamentSetup): Promise<Result<Tournament, Refusal>> {
     const ledger = this.#arbiter.create(setup);
-    this.#scheduleAlarm();
+    this.#alarm.schedule();
     await this.#saveCopy(ledger);
     return ok(view(ledger));
   }
@@ -112,7 +118,7 @@ export class TournamentHall extends DurableObject<Env> {
   }
 
   async wipe(): Promise<Result<null, Refusal>> {
-    this.#audience.closeAll();
+    this.#sockets.closeAll("not-found");
     this.#alarm.clear();
     await this.#arbiter.erase();
     return ok(null);
@@ -136,7 +142,7 @@ export class TournamentHall extends DurableObject<Env> {
 
   /** Answers whether anyone still watches. If not, the room stops relaying. */
   hearMove(position: BoardPosition): boolean {
-    const isWatched = this.#audience.watchesBoards;
+    const isWatched = this.#sockets.watchesBoards;
     if (isWatched) this.#positions.hear(position);
     else this.#positions.forget(position.game);
     this.#showPositions([position]);
@@ -149,10 +155,7 @@ export class TournamentHall extends DurableObject<Env> {
   override async fetch(): Promise<Response> {
     const found = await this.#find();
     if (!found.ok) return Response.json(found.error);
-    const { 0: client, 1: server } = new WebSocketPair();
-    this.#audience.accept(server);
-    send(server, { type: "tournament", tournament: view(found.value) });
-    return new Response(null, { status: 101, webSocket: client });
+    return this.#sockets.accept({ type: "tournament", tournament: view(found.value) });
   }
 
   override async webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
@@ -165,16 +168,16 @@ export class TournamentHall extends DurableObject<Env> {
     if (!limited) for (const what of ["syncs", "syncsEver"] as const) count(socket, what);
     const message = limited ?? parseMessage(data);
     const reply = message.ok ? await this.#handleMessage(ledger, socket, message.value) : message;
-    if (!reply.ok) send(socket, { type: "error", ...reply.error });
-    if (hasAskedTooMuch(socket)) this.#audience.remove(socket, POLICY_VIOLATION, "rate-limited");
+    if (!reply.ok) this.#sockets.send(socket, { type: "error", ...reply.error });
+    if (hasAskedTooMuch(socket)) this.#sockets.remove(socket, POLICY_VIOLATION, "rate-limited");
   }
 
   override webSocketClose(socket: WebSocket): void {
-    this.#audience.remove(socket);
+    this.#sockets.remove(socket);
   }
 
   override webSocketError(socket: WebSocket): void {
-    this.#audience.remove(socket);
+    this.#sockets.remove(socket);
   }
 
   async #handleMessage(
@@ -182,46 +185,38 @@ export class TournamentHall extends DurableObject<Env> {
     socket: WebSocket,
     message: TournamentClientMessage,
   ): Promise<Result<null, Refusal>> {
-    if (message.type === "sync") send(socket, { type: "tournament", tournament: view(ledger) });
+    if (message.type === "sync")
+      this.#sockets.send(socket, { type: "tournament", tournament: view(ledger) });
     else if (message.type === "watch") {
-      note(socket, { watchesBoards: message.boards });
+      this.#sockets.attach(socket, { watchesBoards: message.boards });
       const positions = await this.#positions.watch(message.boards ? latestBoards(ledger) : []);
-      send(socket, { type: "positions", positions });
+      this.#sockets.send(socket, { type: "positions", positions });
     } else {
       const caller = await this.#identify(ledger, message.token);
       if (!caller.ok) return caller;
-      note(socket, caller.value);
-      send(socket, { type: "you", you: caller.value.you });
-      this.#audience.announcePresence();
+      this.#sockets.attach(socket, caller.value);
+      this.#sockets.send(socket, { type: "you", you: caller.value.you });
+      this.#sockets.announcePresence();
     }
     return ok(null);
   }
 
   // The alarm delivers what a request did not get through.
 
-  override async alarm(): Promise<void> {
-    this.#alarm.startRinging();
-    const { ledger, outbox } = this.#arbiter;
-    try {
-      if (ledger) {
-        await this.#tellRooms(ledger);
-        await outbox.flush(toOthers(ledger, outbox, this.env), Date.now());
-      }
-    } catch (error) {
-      // The platform would retry only six times. Our own next alarm goes on for as long as it takes.
-      report("A tournament's alarm failed", this.ctx.id.name, error);
-    }
-    this.#alarm.clear();
-    // Whatever is due at this very millisecond has just been tried, so it waits for its retry.
-    this.#scheduleAlarm(Date.now() + 1);
+  override alarm(): Promise<void> {
+    return this.#alarm.ring(async () => {
+      const { ledger, outbox } = this.#arbiter;
+      if (!ledger) return;
+      await this.#tellRooms(ledger);
+      await outbox.flush(toOthers(ledger, outbox, this.env), Date.now());
+    });
   }
 
-  #scheduleAlarm(now: number = Date.now()): void {
+  #nextDeadline(now: number): number {
     const { ledger, outbox } = this.#arbiter;
-    if (!ledger) return;
+    if (!ledger) return Infinity;
     const owed = [...toRooms(ledger, this.env), ...toOthers(ledger, outbox, this.env)];
-    const next = outbox.nextTry(owed, now);
-    if (next < Infinity && !this.#alarm.willRingBy(next, now)) this.#alarm.set(next);
+    return outbox.nextTry(owed, now);
   }
 
   /** An object with no log starts again from its copy in D1, which is how a backup comes back. */
@@ -236,7 +231,7 @@ export class TournamentHall extends DurableObject<Env> {
       if (!restored.ok) return restored;
     }
     // This also sets an alarm that has been lost.
-    this.#scheduleAlarm();
+    this.#alarm.schedule();
     return this.#arbiter.ledger ? ok(this.#arbiter.ledger) : NO_SUCH_TOURNAMENT;
   }
 
@@ -269,10 +264,10 @@ export class TournamentHall extends DurableObject<Env> {
   /** The platform holds back what is sent here until the row is durable. */
   #commit(ledger: Ledger, change: Change): void {
     this.#arbiter.commit(change);
-    this.#scheduleAlarm();
+    this.#alarm.schedule();
     const { tournament } = ledger;
     if (change.type === "rule" || change.type === "report") {
-      this.#audience.broadcast(() => ({
+      this.#sockets.broadcast(() => ({
         type: "result",
         seq: tournament.seq,
         status: statusOf(tournament),
@@ -282,7 +277,7 @@ export class TournamentHall extends DurableObject<Env> {
       }));
       return;
     }
-    this.#audience.recheck((principal) => permit(principal, "take-part", tournament));
+    this.#sockets.recheck((principal) => permit(principal, "take-part", tournament));
     // With rooms to open, `#tellRooms` announces it.
     if (unopenedGames(ledger).size === 0) this.#announce(ledger);
   }
@@ -297,7 +292,7 @@ export class TournamentHall extends DurableObject<Env> {
     if (!this.#isOpening) return;
     this.#isOpening = unopenedGames(ledger).size > 0;
     this.#announce(ledger);
-    if (this.#audience.watchesBoards) {
+    if (this.#sockets.watchesBoards) {
       this.#showPositions(await this.#positions.watch(latestBoards(ledger)));
     }
   }
@@ -309,11 +304,11 @@ export class TournamentHall extends DurableObject<Env> {
   }
 
   #announce(ledger: Ledger): void {
-    this.#audience.broadcast(() => ({ type: "tournament", tournament: view(ledger) }));
+    this.#sockets.broadcast(() => ({ type: "tournament", tournament: view(ledger) }));
   }
 
   #showPositions(positions: BoardPosition[]): void {
-    this.#audience.broadcast(
+    this.#sockets.broadcast(
       () => ({ type: "positions", positions }),
       ({ watchesBoards }) => watchesBoards,
     );

@@ -1,6 +1,6 @@
 import type { Board } from "../../core/tournament/state.ts";
 import type { BoardPosition } from "../../protocol/tournament.ts";
-import type { RoomEnv } from "../games/room/game-room.ts";
+import type { Env } from "../platform/env.ts";
 import { report } from "../platform/report.ts";
 
 /**
@@ -9,9 +9,9 @@ import { report } from "../platform/report.ts";
  */
 export class Positions {
   readonly #known = new Map<string, { position: BoardPosition; heardAt: number }>();
-  readonly #rooms: RoomEnv["ROOMS"];
+  readonly #rooms: Env["ROOMS"];
 
-  constructor(rooms: RoomEnv["ROOMS"]) {
+  constructor(rooms: Env["ROOMS"]) {
     this.#rooms = rooms;
   }
 

@@ -2,8 +2,8 @@ import type { Refusal } from "../../protocol/errors.ts";
 import type { Game } from "../../protocol/game.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import type { GameRoom } from "../games/room/game-room.ts";
+import { withRoom } from "../games/rooms.ts";
 import type { Env } from "../platform/env.ts";
-import { withRoom } from "../platform/outages.ts";
 
 type Read = (room: DurableObjectStub<GameRoom>) => Promise<Result<Game, Refusal>>;
 

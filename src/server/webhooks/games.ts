@@ -3,12 +3,18 @@ import type { GameEvent } from "../../core/game/events.ts";
 import { type GameState, isFull } from "../../core/game/state.ts";
 import { viewGame, viewState } from "../../core/game/view.ts";
 import type { Game } from "../../protocol/game.ts";
-import type { Webhook } from "./send.ts";
+import type { Env } from "../platform/env.ts";
+import type { Delivery } from "../platform/outbox.ts";
+import { type Webhook, webhookDeliveries } from "./send.ts";
 
 const NOBODY = { online: { white: false, black: false }, goneSince: {} };
 
+export function toWebhooks(game: GameState, env: Env): Delivery[] {
+  return webhookDeliveries(env, () => webhooksOf(game));
+}
+
 /** Every webhook that a game's events call for, the oldest first. */
-export function webhooksOf(game: GameState): Webhook[] {
+function webhooksOf(game: GameState): Webhook[] {
   const control = game.settings.timeControl;
   const takesDays = control !== null && "daysPerMove" in control;
   const firstSeq = game.seq - game.events.length + 1;

@@ -1,9 +1,11 @@
 import { fail, ok, type Result } from "../../protocol/result.ts";
+import type { Env } from "../platform/env.ts";
 
-export interface WebhookEnv {
-  readonly DB: D1Database;
-  readonly WEBHOOK_URL?: string;
-  readonly WEBHOOK_SECRET?: string;
+declare module "../platform/env.ts" {
+  interface Env {
+    readonly WEBHOOK_URL?: string;
+    readonly WEBHOOK_SECRET?: string;
+  }
 }
 
 export interface Receiver {
@@ -14,7 +16,7 @@ export interface Receiver {
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 
 /** Null if webhooks are off. A failure says what to fix, and quotes neither setting. */
-export function receiverOf(env: WebhookEnv): Result<Receiver | null, string> {
+export function receiverOf(env: Env): Result<Receiver | null, string> {
   const address = env.WEBHOOK_URL?.trim();
   if (!address) return ok(null);
   const url = URL.parse(address);

@@ -1,8 +1,9 @@
 import { DAY, HOUR, MINUTE, SECOND } from "../../protocol/time.ts";
+import type { Env } from "../platform/env.ts";
 import type { Delivery } from "../platform/outbox.ts";
 import { report } from "../platform/report.ts";
 import { noteDelivery, noteFailure } from "./failures.ts";
-import { type Receiver, receiverOf, type WebhookEnv } from "./receiver.ts";
+import { type Receiver, receiverOf } from "./receiver.ts";
 
 /** Shorter than the outbox's own, so that the owner is told of a slow receiver. */
 const TIMEOUT = 6 * SECOND;
@@ -22,7 +23,7 @@ export interface Webhook {
 }
 
 /** What an outbox takes to send these. None while webhooks are off. */
-export function webhookDeliveries(env: WebhookEnv, webhooks: () => Webhook[]): Delivery[] {
+export function webhookDeliveries(env: Env, webhooks: () => Webhook[]): Delivery[] {
   const found = receiverOf(env);
   const receiver = found.ok && found.value;
   if (!receiver) return [];

@@ -1,13 +1,12 @@
 import * as z from "zod";
 import { type Refusal, refuse } from "../../../protocol/errors.ts";
-import { LIMITS } from "../../../protocol/limits.ts";
 import { fail, ok, type Result } from "../../../protocol/result.ts";
 import type { ClientMessage, MessageId } from "../../../protocol/socket.ts";
 import { explainInput } from "../../platform/explain-input.ts";
+import { parseObject } from "../../platform/sockets.ts";
 import { commandSchema, moveCommandSchema } from "../command-schemas.ts";
 
 const LONGEST_ID = 200;
-const UTF8 = new TextEncoder();
 
 const isId = (value: unknown): value is MessageId =>
   Number.isFinite(value) || (typeof value === "string" && value.length <= LONGEST_ID);
@@ -57,32 +56,4 @@ function checkMessage(given: Record<string, unknown>): Result<ClientMessage, Ref
   }
   const { success, data } = SCHEMAS[type].safeParse(given);
   return success ? ok(data as ClientMessage) : fail(explainInput(SCHEMAS[type], given, "message"));
-}
-
-export function parseObject(data: string | ArrayBuffer): Result<Record<string, unknown>, Refusal> {
-  const { byteLength } = typeof data === "string" ? UTF8.encode(data) : data;
-  if (byteLength > LIMITS.messageBytes) {
-    const maxBytes = LIMITS.messageBytes;
-    return refuse("too-large", `A message must be at most ${maxBytes} bytes.`, "message", {
-      maxBytes,
-    });
-  }
-  if (typeof data !== "string") {
-    return refuse(
-      "invalid-request",
-      "Send JSON as a text message, not a binary one.",
-      "binary-message",
-    );
-  }
-  try {
-    const value = JSON.parse(data);
-    if (typeof value === "object" && value !== null && !Array.isArray(value)) return ok(value);
-  } catch {
-    // Answered below. The parser's own words quote the message, which may hold a token.
-  }
-  return refuse(
-    "invalid-request",
-    'A message must be a JSON object, such as {"type": "sync"}.',
-    "broken-json",
-  );
 }

@@ -13,7 +13,7 @@ const QUEUE_POLL_MS = 4;
 const NODES_PER_MS = 150;
 
 /** How long a search lets later ones go first. Easy ones and short clocks are cheap, so they pass. */
-function patience(game: GameState, level: number): number {
+function queueDelay(game: GameState, level: number): number {
   return Math.min(timeBudget(game), level ** 2 * SECOND);
 }
 
@@ -29,6 +29,11 @@ function soFar(game: GameState): GameSoFar {
 /** The computer's level if it is the computer's turn, else null. */
 function levelToMove(game: GameState): number | null {
   return statusOf(game) === "active" ? (game.seats[turnOf(game)].player?.computer ?? null) : null;
+}
+
+/** When the alarm must wake the room to search again, in case a restart has cut the search short. */
+export function resumeSearchAt(game: GameState): number {
+  return levelToMove(game) === null ? Infinity : game.turnStartedAt + 10 * SECOND;
 }
 
 /** The computer as a player: it gives the referee the same commands as a person would. */
@@ -91,7 +96,7 @@ export class ComputerPlayer {
 
   /** Null if the move is no longer wanted, or if another room has taken the search's memory. */
   async #search(game: GameState, level: number): Promise<(Choice & { spent: number }) | null> {
-    const ticket = new Ticket(Date.now() + patience(game, level));
+    const ticket = new Ticket(Date.now() + queueDelay(game, level));
     try {
       while (!ticket.poll()) {
         await scheduler.wait(QUEUE_POLL_MS);

@@ -1,11 +1,12 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Amendment } from "../../../core/game/amend.ts";
+import { type Amendment, stragglersEndAt } from "../../../core/game/amend.ts";
 import type { GameSetup } from "../../../core/game/events.ts";
-import { expiresAt, unplayed } from "../../../core/game/expiry.ts";
+import { expiresAt, rematchClosesAt, unplayed } from "../../../core/game/expiry.ts";
 import type { Join } from "../../../core/game/join.ts";
 import { wouldStartRematch } from "../../../core/game/offers.ts";
 import { NO_SUCH_GAME } from "../../../core/game/refusals.ts";
 import { seatOfToken } from "../../../core/game/seats.ts";
+import type { GameState } from "../../../core/game/state.ts";
 import { viewGame } from "../../../core/game/view.ts";
 import { viewPosition } from "../../../core/tournament/view.ts";
 import type { Color } from "../../../protocol/chess.ts";
@@ -15,14 +16,13 @@ import type { CommandAnswer } from "../../../protocol/requests.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
 import type { FinalClose } from "../../../protocol/socket.ts";
 import type { BoardPosition } from "../../../protocol/tournament.ts";
-import type { LichessStreams } from "../../lichess/streams.ts";
 import { Alarm } from "../../platform/alarm.ts";
+import type { Env } from "../../platform/env.ts";
+import { type Delivery, nextAttempt } from "../../platform/outbox.ts";
 import { report } from "../../platform/report.ts";
-import type { TournamentHall } from "../../tournaments/hall.ts";
-import type { WebhookEnv } from "../../webhooks/receiver.ts";
 import { deleteGame, findGame } from "../archive/store.ts";
-import { ComputerPlayer } from "./computer-player.ts";
-import { deliveriesOf, type Sender, toHistory, toMembers, toRematch } from "./deliveries.ts";
+import { ComputerPlayer, resumeSearchAt } from "./computer-player.ts";
+import { type Recipient, type Recipients, toHistory, toRematch } from "./deliveries.ts";
 import { HELD, Hold } from "./hold.ts";
 import { MemberSeats } from "./member-seats.ts";
 import { Referee } from "./referee.ts";
@@ -31,35 +31,27 @@ import { admitRematch } from "./rematch.ts";
 import { SocketMessages } from "./socket-messages.ts";
 import { NETWORK_HEADER, Sockets } from "./sockets.ts";
 
-export interface RoomEnv extends WebhookEnv {
-  readonly ROOMS: DurableObjectNamespace<GameRoom>;
-  readonly TOURNAMENTS: DurableObjectNamespace<TournamentHall>;
-  readonly STREAMS: DurableObjectNamespace<LichessStreams>;
-  readonly DB: D1Database;
-  readonly NEW_GAMES: RateLimit;
+declare module "../../platform/env.ts" {
+  interface Env {
+    readonly ROOMS: DurableObjectNamespace<GameRoom>;
+  }
 }
 
 /** How long a request that seats a player waits for history, before it leaves that to the alarm. */
 const WAIT_FOR_HISTORY = 500;
 
 /** One game. `not-found` from here means only that there is no room: history may have the game. */
-export class GameRoom extends DurableObject<RoomEnv> {
-  readonly #alarm = new Alarm(this.ctx.storage);
+export class GameRoom extends DurableObject<Env> {
+  readonly #recipients: Recipients;
+  readonly #alarm: Alarm = new Alarm(this.ctx, (now) => this.#nextDeadline(now));
   readonly #sockets: Sockets = new Sockets(this.ctx, (color) => this.#referee.noteSocket(color));
-  readonly #sender: Sender = {
-    env: this.env,
-    confirmed: (to) => this.#referee.outbox.confirmed(to),
-    announceRematch: () => this.#referee.announceRematch(),
-    wipe: () => this.wipe(),
-  };
   readonly #referee: Referee = new Referee(
     this.ctx,
     this.#alarm,
     this.#sockets,
-    this.#sender,
     (game) => void this.#relay.pass(game),
   );
-  readonly #relay = new Relay(this.ctx.storage, this.env);
+  readonly #relay = new Relay(this.ctx.storage, (game) => this.#recipients.relay(game, this.env));
   readonly #hold = new Hold(this.ctx.storage);
   readonly #computer = new ComputerPlayer(this.ctx.storage, this.#referee);
   readonly #members = new MemberSeats(this.env, this.#referee, this.#sockets);
@@ -70,8 +62,9 @@ export class GameRoom extends DurableObject<RoomEnv> {
     (by, command, network) => this.#runCommand(by, command, network),
   );
 
-  constructor(ctx: DurableObjectState, env: RoomEnv) {
+  constructor(ctx: DurableObjectState, env: Env, recipients: Recipients) {
     super(ctx, env);
+    this.#recipients = recipients;
     void ctx.blockConcurrencyWhile(async () => {
       await this.#alarm.load();
       // A search that a restart cut short is resumed here.
@@ -85,7 +78,7 @@ export class GameRoom extends DurableObject<RoomEnv> {
     const game = this.#referee.create(setup);
     this.#computer.respond();
     const created = this.#referee.viewGame(game);
-    await Promise.all([this.#tellHistory(), this.#tellMembers()]);
+    await Promise.all([this.#tellHistory(), this.#tellPromptly()]);
     return created;
   }
 
@@ -103,7 +96,7 @@ export class GameRoom extends DurableObject<RoomEnv> {
     const joined = this.#referee.join(join);
     if (joined.ok) this.#referee.noteRequest(joined.value.color);
     this.#computer.respond();
-    await Promise.all([joined.ok && this.#tellHistory(), this.#tellMembers()]);
+    await Promise.all([joined.ok && this.#tellHistory(), this.#tellPromptly()]);
     return joined;
   }
 
@@ -118,7 +111,7 @@ export class GameRoom extends DurableObject<RoomEnv> {
     this.#referee.noteRequest(seat.value);
     const move = await this.#runCommand(seat.value, command, network);
     if (!move.ok) return move;
-    if (game?.settings.rated && this.#referee.game?.result) await this.#tellMembers();
+    if (game?.settings.rated && this.#referee.game?.result) await this.#tellPromptly();
     const after = this.#referee.current();
     return after ? ok({ move: move.value, state: this.#referee.viewState(after) }) : NO_SUCH_GAME;
   }
@@ -171,20 +164,6 @@ export class GameRoom extends DurableObject<RoomEnv> {
     if (erase) await this.#deliver();
   }
 
-  /** Lists then show a new game or player by the time of the answer, and no alarm is spent on it. */
-  async #tellHistory(): Promise<void> {
-    const { game, outbox } = this.#referee;
-    const now = this.#referee.now();
-    if (game) await outbox.flush(toHistory(game, this.#sender), now, now + WAIT_FOR_HISTORY);
-    this.#referee.scheduleAlarm(this.#referee.now());
-  }
-
-  /** Ahead of the alarm, because a member who has started or ended a game looks at her home next. */
-  async #tellMembers(): Promise<void> {
-    const { game, outbox } = this.#referee;
-    if (game) await outbox.flush(toMembers(game, this.#sender), this.#referee.now());
-  }
-
   /** A rematch that nobody has been told of yet goes too. Nothing may announce it meanwhile. */
   async wipe(): Promise<void> {
     await this.ctx.blockConcurrencyWhile(async () => {
@@ -203,11 +182,12 @@ export class GameRoom extends DurableObject<RoomEnv> {
   /** The socket's handshake, which cannot travel by RPC. */
   override fetch(request: Request): Response {
     // An overdue flag falls before the socket joins, so that its first message is the whole game.
-    if (!this.#referee.current()) return new Response(null, { status: 404 });
-    const { 0: client, 1: server } = new WebSocketPair();
-    this.#sockets.accept(server, request.headers.get(NETWORK_HEADER) ?? undefined);
-    this.#messages.sendGame(server);
-    return new Response(null, { status: 101, webSocket: client });
+    const game = this.#referee.current();
+    if (!game) return new Response(null, { status: 404 });
+    return this.#sockets.accept(
+      { type: "game", game: this.#referee.viewGame(game) },
+      { openedAt: Date.now(), network: request.headers.get(NETWORK_HEADER) ?? undefined },
+    );
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
@@ -242,47 +222,88 @@ export class GameRoom extends DurableObject<RoomEnv> {
     const { game, outbox } = this.#referee;
     if (!outcome.ok || !game?.agreedRematch) return outcome;
 
-    await outbox.flush(toRematch(game, this.#sender), this.#referee.now());
+    await outbox.flush(this.#toRematch(game), this.#referee.now());
     if (!this.#referee.game) return NO_SUCH_GAME;
     if (!asksForRematch || this.#referee.game.next) return outcome;
     const detail = "The rematch is agreed, but its game is not ready. Ask again.";
     return refuse("unavailable", detail, "rematch-pending");
   }
 
-  // The alarm. Each step checks whether it is due, so running it twice is harmless.
+  // The outbox
 
-  override async alarm(): Promise<void> {
-    this.#alarm.startRinging();
-    try {
-      this.#computer.respond();
-      await this.#deliver();
-      await this.#closeIfDue();
-    } catch (error) {
-      // The platform would retry only six times. Our own next alarm goes on for as long as it takes.
-      report("The alarm failed", this.#referee.game?.id, error);
-    }
-    this.#alarm.clear();
-    // Whatever is due at this very millisecond has just been tried, so it waits for its retry.
-    this.#referee.scheduleAlarm(Date.now() + 1);
+  #deliveries(game: GameState): Delivery[] {
+    const { prompt, background } = this.#recipients;
+    const toFeatures = this.#to([...prompt, ...background], game);
+    return [...this.#toHistory(game), ...this.#toRematch(game), ...toFeatures];
+  }
+
+  #to(recipients: readonly Recipient[], game: GameState): Delivery[] {
+    return recipients.flatMap((recipient) => recipient(game, this.env, this.#referee.outbox));
+  }
+
+  #toHistory(game: GameState): Delivery[] {
+    return toHistory(game, this.env, this.#referee.outbox, () => this.wipe());
+  }
+
+  #toRematch(game: GameState): Delivery[] {
+    return toRematch(game, this.env, () => this.#referee.announceRematch());
   }
 
   async #deliver(): Promise<void> {
     const game = this.#referee.current();
     if (!game) return;
-    const deliveries = deliveriesOf(game, this.#sender);
-    await this.#referee.outbox.flush(deliveries, this.#referee.now(), expiresAt(game));
+    await this.#referee.outbox.flush(this.#deliveries(game), this.#referee.now(), expiresAt(game));
+  }
+
+  /** Ahead of the alarm, so that lists show a new game or player by the time of the answer. */
+  async #tellHistory(): Promise<void> {
+    const { game, outbox } = this.#referee;
+    const now = this.#referee.now();
+    if (game) await outbox.flush(this.#toHistory(game), now, now + WAIT_FOR_HISTORY);
+  }
+
+  /** Ahead of the alarm, because a member who has started or ended a game looks at her home next. */
+  async #tellPromptly(): Promise<void> {
+    const { game, outbox } = this.#referee;
+    if (game) await outbox.flush(this.#to(this.#recipients.prompt, game), this.#referee.now());
+  }
+
+  // The alarm. Every deadline is derived from the log, so none is lost with the room's memory.
+
+  override alarm(): Promise<void> {
+    return this.#alarm.ring(async () => {
+      this.#computer.respond();
+      await this.#deliver();
+      await this.#closeIfDue();
+    });
+  }
+
+  #nextDeadline(now: number): number {
+    const { game, outbox } = this.#referee;
+    if (!game) return Infinity;
+    const deadlines = [expiresAt(game), resumeSearchAt(game), this.#closesAt(game, now)];
+    return Math.min(
+      outbox.nextTry(this.#deliveries(game), now),
+      ...deadlines.map((deadline) => nextAttempt(deadline, now)),
+    );
+  }
+
+  /** When the room has nothing left to do but delete itself. */
+  #closesAt(game: GameState, now: number): number {
+    const isDone =
+      game.result && this.#referee.outbox.owed(this.#deliveries(game), now).length === 0;
+    return isDone ? Math.max(rematchClosesAt(game), stragglersEndAt(game)) : Infinity;
   }
 
   async #closeIfDue(): Promise<void> {
     const now = this.#referee.now();
     const game = this.#referee.current(now);
-    if (!game || now < this.#referee.closesAt(game, now)) return;
+    if (!game || now < this.#closesAt(game, now)) return;
     this.#sockets.broadcast(() => ({ type: "game", game: viewGame(game) }));
     await this.#close("archived");
   }
 
   #close(why: FinalClose): Promise<void> {
-    // Deleting the storage would leave the sockets open.
     this.#sockets.closeAll(why);
     return this.#referee.erase();
   }

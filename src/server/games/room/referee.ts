@@ -1,9 +1,9 @@
 import type { Position } from "../../../core/chess/index.ts";
-import { type Amendment, decideAmendment, stragglersEndAt } from "../../../core/game/amend.ts";
+import { type Amendment, decideAmendment } from "../../../core/game/amend.ts";
 import { apply, begin } from "../../../core/game/apply.ts";
 import { decide } from "../../../core/game/decide.ts";
 import type { Change, Created, GameEvent, GameSetup, Reopened } from "../../../core/game/events.ts";
-import { expire, flagBefore, rematchClosesAt } from "../../../core/game/expiry.ts";
+import { expire, flagBefore } from "../../../core/game/expiry.ts";
 import { decideJoin, type Join } from "../../../core/game/join.ts";
 import { claimableIn } from "../../../core/game/leaving.ts";
 import { NO_SUCH_GAME } from "../../../core/game/refusals.ts";
@@ -17,16 +17,9 @@ import { ok, type Result } from "../../../protocol/result.ts";
 import type { EventMessage } from "../../../protocol/socket.ts";
 import type { Alarm } from "../../platform/alarm.ts";
 import { Log } from "../../platform/log.ts";
-import { type Delivered, type Delivery, nextAttempt, Outbox } from "../../platform/outbox.ts";
+import { type Delivered, Outbox } from "../../platform/outbox.ts";
 import { newGameId } from "../../platform/secrets.ts";
-import { playDeadline, soonestAfterMove } from "./deadlines.ts";
-import {
-  besidesHistory,
-  deliveriesOf,
-  HISTORY,
-  historyDeadline,
-  type Sender,
-} from "./deliveries.ts";
+import { HISTORY } from "./deliveries.ts";
 import { Presence } from "./presence.ts";
 import type { Sockets } from "./sockets.ts";
 
@@ -49,21 +42,18 @@ export class Referee {
   readonly #alarm: Alarm;
   readonly #sockets: Sockets;
   readonly #presence: Presence;
-  readonly #sender: Sender;
   readonly #onEvent: (game: GameState) => void;
 
   constructor(
     { id, storage }: DurableObjectState,
     alarm: Alarm,
     sockets: Sockets,
-    sender: Sender,
     onEvent: (game: GameState) => void,
   ) {
     this.#log = new Log(storage, LOG_FORMAT);
     this.#alarm = alarm;
     this.#sockets = sockets;
     this.#presence = new Presence(storage, sockets);
-    this.#sender = sender;
     this.#onEvent = onEvent;
     this.outbox = new Outbox(id.name, (entry) => {
       if (this.#game) this.#log.append(entry);
@@ -96,8 +86,8 @@ export class Referee {
     if (!game) return null;
     const overdue = expire(game, now);
     if (overdue) return this.#commit(game, overdue);
-    // A room always has a deadline ahead, so if no alarm is set, it has been lost.
-    if (!this.#alarm.willRingBy(Infinity, now)) this.scheduleAlarm(now);
+    // In case the alarm has been lost.
+    this.#alarm.schedule(now);
     return game;
   }
 
@@ -115,8 +105,7 @@ export class Referee {
     this.#log.start(first);
     this.outbox.clear();
     this.#game = begin(first);
-    if (first.type === "created") this.#scheduleAfter(this.#game, first);
-    else this.scheduleAlarm(Date.now());
+    this.#alarm.schedule();
     return this.#game;
   }
 
@@ -205,32 +194,6 @@ export class Referee {
     this.#commit(game, { type: "rematch", at: this.now(), next: game.agreedRematch.next });
   }
 
-  /** When the room has nothing left to do but delete itself. */
-  closesAt(game: GameState, now: number, deliveries = deliveriesOf(game, this.#sender)): number {
-    if (!game.result || this.outbox.owed(deliveries, now).length > 0) return Infinity;
-    return Math.max(rematchClosesAt(game), stragglersEndAt(game));
-  }
-
-  scheduleAlarm(now: number): void {
-    if (this.#game) this.#schedule(this.#game, now, deliveriesOf(this.#game, this.#sender));
-  }
-
-  /** A room may have forgotten which earlier events history has, but its alarm is set for those. */
-  #scheduleAfter(game: GameState, change: Created | Change): void {
-    this.#schedule(game, change.at, besidesHistory(game, this.#sender), historyDeadline(change));
-  }
-
-  #schedule(game: GameState, now: number, deliveries: Delivery[], latest = Infinity): void {
-    const deadline = Math.min(
-      latest,
-      playDeadline(game, now),
-      this.outbox.nextTry(deliveries, now),
-      nextAttempt(this.closesAt(game, now, deliveries), now),
-    );
-    if (this.#alarm.willRingBy(deadline, now)) return;
-    this.#alarm.set(Math.min(deadline, soonestAfterMove(game, now)));
-  }
-
   erase(): Promise<void> {
     this.#game = null;
     this.#alarm.clear();
@@ -250,7 +213,7 @@ export class Referee {
     const game = apply(before, change);
     this.#log.append(change);
     this.#game = game;
-    this.#scheduleAfter(game, change);
+    this.#alarm.schedule(change.at);
     if (change.type !== "rematch-agreed") {
       this.#sockets.broadcast(() => ({
         type: "event",

@@ -1,7 +1,5 @@
 import type { GameState } from "../../../core/game/state.ts";
-import { viewPosition } from "../../../core/tournament/view.ts";
 import { report } from "../../platform/report.ts";
-import type { RoomEnv } from "./game-room.ts";
 
 const KEY = "relay";
 
@@ -9,11 +7,12 @@ const KEY = "relay";
 export class Relay {
   #starts = 0;
   readonly #storage: DurableObjectStorage;
-  readonly #env: RoomEnv;
+  readonly #send: (game: GameState) => Promise<boolean>;
 
-  constructor(storage: DurableObjectStorage, env: RoomEnv) {
+  /** `send` answers whether anyone still watches. */
+  constructor(storage: DurableObjectStorage, send: (game: GameState) => Promise<boolean>) {
     this.#storage = storage;
-    this.#env = env;
+    this.#send = send;
   }
 
   start(): void {
@@ -23,13 +22,11 @@ export class Relay {
 
   /** A move that is lost is not sent again: the next one has the whole position. */
   async pass(game: GameState): Promise<void> {
-    const { tournament } = game.settings;
     // The last position travels with the result.
-    if (!tournament || game.result || !this.#storage.kv.get(KEY)) return;
+    if (!game.settings.tournament || game.result || !this.#storage.kv.get(KEY)) return;
     const starts = this.#starts;
     try {
-      const hall = this.#env.TOURNAMENTS.getByName(tournament.id);
-      const isWatched = await hall.hearMove(viewPosition(game, game.updatedAt));
+      const isWatched = await this.#send(game);
       // A new viewer may have come while that answer was on its way.
       if (!isWatched && starts === this.#starts) this.#storage.kv.delete(KEY);
     } catch (error) {

@@ -2,14 +2,14 @@ import type { GameState } from "../../../core/game/state.ts";
 import { type Refusal, refuse } from "../../../protocol/errors.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
 import { checkMayStart } from "../../access/doors.ts";
-import type { RoomEnv } from "./game-room.ts";
+import type { Env } from "../../platform/env.ts";
 
 /**
  * A rematch is a new game. It counts for the address that agrees to it, and passes the doors as
  * whoever started the first game would.
  */
 export async function admitRematch(
-  env: RoomEnv,
+  env: Env,
   { settings }: GameState,
   network: string = "",
 ): Promise<Result<void, Refusal>> {

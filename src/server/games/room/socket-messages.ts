@@ -5,20 +5,12 @@ import type { Command } from "../../../protocol/game.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
 import type { ClientMessage, MessageId } from "../../../protocol/socket.ts";
 import { report } from "../../platform/report.ts";
+import { count, hasAskedTooMuch, rateLimitOf } from "../../platform/socket-limits.ts";
+import { POLICY_VIOLATION } from "../../platform/sockets.ts";
 import { parseClientMessage } from "./client-message.ts";
 import type { MemberSeats } from "./member-seats.ts";
 import type { Referee } from "./referee.ts";
-import {
-  attachmentOf,
-  count,
-  hasAskedTooMuch,
-  type Reply,
-  rateLimitOf,
-  type Sockets,
-  seatOf,
-  send,
-  sendReply,
-} from "./sockets.ts";
+import type { Reply, Sockets } from "./sockets.ts";
 
 type RunCommand = (
   by: Color,
@@ -53,18 +45,30 @@ export class SocketMessages {
       report("A socket message failed", this.#referee.game?.id, error);
       reply = refuse("internal-error", "The server failed. Its log has the cause.");
     }
-    sendReply(socket, id, reply);
+    this.#sendReply(socket, id, reply);
     const isCommand = message.ok && message.value.type !== "hello" && message.value.type !== "sync";
     if (isCommand && reply.ok && this.#referee.game?.seq !== seq) return;
     count(socket, "idle");
-    if (hasAskedTooMuch(socket)) this.#sockets.expel(socket);
+    if (hasAskedTooMuch(socket)) this.#sockets.drop(socket, POLICY_VIOLATION, "rate-limited");
+  }
+
+  /** A success is acknowledged only if the message had an id. A refusal counts towards the limit. */
+  #sendReply(socket: WebSocket, id: MessageId | null, reply: Reply): void {
+    if (reply.ok) {
+      if (id !== null) this.#sockets.send(socket, { type: "ok", id, ...reply.value });
+      return;
+    }
+    const limited = rateLimitOf(socket, "refusals");
+    const { error } = limited && !limited.ok ? limited : reply;
+    this.#sockets.send(socket, { type: "error", id, ...error });
+    count(socket, "refusals");
   }
 
   async #handleMessage(socket: WebSocket, message: ClientMessage): Promise<Reply> {
     while (this.#members.greeting(socket)) await this.#members.greeting(socket);
     if (message.type === "hello") return await this.#takeSeat(socket, message.token, message.id);
     if (message.type === "sync") return this.#sync(socket);
-    const { seat, network } = attachmentOf(socket);
+    const { seat, network } = this.#sockets.attachmentOf(socket);
     if (!seat) {
       const detail = 'Take your seat first: send {"type": "hello", "token": ...}.';
       return refuse("unauthorized", detail, "missing-token");
@@ -82,15 +86,11 @@ export class SocketMessages {
     if (limited) return limited;
     count(socket, "syncs");
     count(socket, "syncsEver");
-    const seat = seatOf(socket);
-    if (seat) this.#referee.checkOnOpponent(seat);
-    return this.sendGame(socket);
-  }
-
-  sendGame(socket: WebSocket): Reply {
+    const { seat: you } = this.#sockets.attachmentOf(socket);
+    if (you) this.#referee.checkOnOpponent(you);
     const game = this.#referee.current();
     if (!game) return NO_SUCH_GAME;
-    send(socket, { type: "game", game: { ...this.#referee.viewGame(game), you: seatOf(socket) } });
+    this.#sockets.send(socket, { type: "game", game: { ...this.#referee.viewGame(game), you } });
     return ok({});
   }
 }

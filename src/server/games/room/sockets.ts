@@ -1,142 +1,57 @@
 import type { ByColor, Color } from "../../../protocol/chess.ts";
 import type { Refusal } from "../../../protocol/errors.ts";
 import type { Result } from "../../../protocol/result.ts";
-import {
-  FINAL_CLOSE_CODES,
-  type FinalClose,
-  type MessageId,
-  PING,
-  PONG,
-  type ServerMessage,
-} from "../../../protocol/socket.ts";
+import type { MessageId, ServerMessage } from "../../../protocol/socket.ts";
 import { SECOND } from "../../../protocol/time.ts";
-import { isSpent, refuseOverLimit, type Usage, usageNow } from "../../platform/socket-limits.ts";
+import { close, SocketSet } from "../../platform/sockets.ts";
 
 const DEAD_AFTER = 15 * SECOND;
-export const POLICY_VIOLATION = 1008;
 
 /** In a socket's handshake, the Worker names the client's network in this header. */
 export const NETWORK_HEADER = "X-Network";
 
-/** What the platform keeps with a socket while the room hibernates. */
 interface Attachment {
-  readonly seat?: Color;
+  readonly seat: Color;
   /** The id of the `hello` that took the seat. */
-  readonly helloId?: MessageId;
-  readonly openedAt?: number;
+  readonly helloId: MessageId;
+  readonly openedAt: number;
   /** What the limit on new games counts this client by. */
-  readonly network?: string;
-  readonly usage?: Usage;
+  readonly network: string;
 }
 
-export function attachmentOf(socket: WebSocket): Attachment {
-  return socket.deserializeAttachment() ?? {};
-}
-
-function attach(socket: WebSocket, change: Attachment): void {
-  socket.serializeAttachment({ ...attachmentOf(socket), ...change });
-}
-
-export function seatOf(socket: WebSocket): Color | undefined {
-  return attachmentOf(socket).seat;
-}
-
-export function send(socket: WebSocket, message: ServerMessage): void {
-  sendText(socket, JSON.stringify(message));
-}
-
+/** The answer to a socket's message. */
 export type Reply = Result<{ color?: Color }, Refusal>;
 
-/** A success is acknowledged only if the message had an id. A refusal counts towards the limit. */
-export function sendReply(socket: WebSocket, id: MessageId | null, reply: Reply): void {
-  if (reply.ok) {
-    if (id !== null) send(socket, { type: "ok", id, ...reply.value });
-    return;
-  }
-  const limited = rateLimitOf(socket, "refusals");
-  send(socket, { type: "error", id, ...(limited && !limited.ok ? limited : reply).error });
-  count(socket, "refusals");
-}
-
-function usageOf(socket: WebSocket): Usage {
-  return usageNow(attachmentOf(socket).usage, Date.now());
-}
-
-export function count(socket: WebSocket, what: Exclude<keyof Usage, "since">): void {
-  const usage = usageOf(socket);
-  attach(socket, { usage: { ...usage, [what]: usage[what] + 1 } });
-}
-
-export function rateLimitOf(
-  socket: WebSocket,
-  what: "refusals" | "syncs",
-): Result<never, Refusal> | null {
-  return refuseOverLimit(usageOf(socket), what, Date.now());
-}
-
-export function hasAskedTooMuch(socket: WebSocket): boolean {
-  return isSpent(usageOf(socket));
-}
-
-export function closeFor(socket: WebSocket, why: FinalClose): void {
-  close(socket, FINAL_CLOSE_CODES[why], why);
-}
-
-export function sendText(socket: WebSocket, text: string): void {
-  try {
-    socket.send(text);
-  } catch {
-    // A socket that is closing is still listed, and must not stop a broadcast.
-  }
-}
-
-export function close(socket: WebSocket, code: number, reason: string): void {
-  try {
-    socket.close(code, reason);
-  } catch {
-    // It was closed already.
-  }
-}
-
 /** A room's sockets, and which seats are among them. */
-export class Sockets {
+export class Sockets extends SocketSet<Attachment, ServerMessage> {
   /** Cached, since finding it reads every watcher's attachment. */
   #online: ByColor<boolean> | null = null;
-  readonly #ctx: DurableObjectState;
   readonly #onPresence: (color: Color) => void;
 
   /** `onPresence` is called when a player's first socket has come, or her last has gone. */
   constructor(ctx: DurableObjectState, onPresence: (color: Color) => void) {
-    this.#ctx = ctx;
+    super(ctx);
     this.#onPresence = onPresence;
   }
 
   get online(): ByColor<boolean> {
     if (!this.#online) {
-      const seats = new Set(this.#ctx.getWebSockets().map(seatOf));
+      const seats = new Set(this.list().map((socket) => this.attachmentOf(socket).seat));
       this.#online = { white: seats.has("white"), black: seats.has("black") };
     }
     return this.#online;
   }
 
   oldestOpenedAt(): number {
-    return this.#ctx
-      .getWebSockets()
-      .reduce((oldest, each) => Math.min(oldest, attachmentOf(each).openedAt ?? oldest), Infinity);
-  }
-
-  accept(socket: WebSocket, network: string | undefined): void {
-    this.#ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
-    this.#ctx.acceptWebSocket(socket);
-    attach(socket, { openedAt: Date.now(), network });
+    return Math.min(...this.list().map((each) => this.attachmentOf(each).openedAt ?? Infinity));
   }
 
   /** Gives the socket a seat, or none. */
   setSeat(socket: WebSocket, seat: Color | undefined, helloId?: MessageId): void {
-    const left = seatOf(socket);
+    const left = this.attachmentOf(socket).seat;
     if (left === seat) return;
     const came = seat !== undefined && !this.online[seat];
-    attach(socket, { seat, helloId });
+    this.attach(socket, { seat, helloId });
     this.#online = null;
     if (left !== undefined && !this.online[left]) this.#onPresence(left);
     if (came) this.#onPresence(seat);
@@ -144,52 +59,28 @@ export class Sockets {
 
   /** Turns a seat's sockets into watchers. Each is told as if its `hello` had been refused. */
   unseat(color: Color, why: Refusal): void {
-    for (const socket of this.#ctx.getWebSockets()) {
-      const { seat, helloId = null } = attachmentOf(socket);
-      if (seat !== color) continue;
-      send(socket, { type: "error", id: helloId, ...why });
+    for (const socket of this.list(({ seat }) => seat === color)) {
+      this.send(socket, { type: "error", id: this.attachmentOf(socket).helloId ?? null, ...why });
       this.setSeat(socket, undefined);
     }
   }
 
-  /** Closes a socket that has asked for too much. */
-  expel(socket: WebSocket): void {
-    this.setSeat(socket, undefined);
-    close(socket, POLICY_VIOLATION, "rate-limited");
-  }
-
-  /** Closes this end too, or the client's close would hang. Drops the seat's dead sockets with it. */
+  /** For a socket that its client has closed. The same seat's dead sockets go with it. */
   remove(socket: WebSocket): void {
-    const seat = seatOf(socket);
+    const { seat } = this.attachmentOf(socket);
     if (seat) this.dropSilent(seat, DEAD_AFTER);
-    this.#drop(socket);
+    this.drop(socket);
   }
 
-  /**
-   * A connection that died without closing would show its player as online long after they left.
-   * Its pings have stopped. If it was alive after all, its client just reconnects.
-   */
-  dropSilent(seat: Color, silence: number): void {
-    for (const socket of this.#ctx.getWebSockets()) {
-      const pingedAt = this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? Infinity;
-      if (Date.now() - pingedAt > silence && seatOf(socket) === seat) this.#drop(socket);
+  /** A dead socket would show its player as online. If it was alive after all, she reconnects. */
+  dropSilent(color: Color, silence: number): void {
+    for (const socket of this.list(({ seat }) => seat === color)) {
+      if (this.isSilent(socket, silence)) this.drop(socket);
     }
   }
 
-  #drop(socket: WebSocket): void {
+  drop(socket: WebSocket, code?: number, reason?: string): void {
     this.setSeat(socket, undefined);
-    close(socket, 1000, "");
-  }
-
-  /** The message is built only if there is a socket to send it to. */
-  broadcast(message: () => ServerMessage): void {
-    const sockets = this.#ctx.getWebSockets();
-    if (sockets.length === 0) return;
-    const text = JSON.stringify(message());
-    for (const socket of sockets) sendText(socket, text);
-  }
-
-  closeAll(why: FinalClose): void {
-    for (const socket of this.#ctx.getWebSockets()) closeFor(socket, why);
+    close(socket, code, reason);
   }
 }

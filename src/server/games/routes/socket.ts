@@ -36,7 +36,7 @@ export const socketRoutes = routeGroup().openapi(
           const response = await room.fetch(c.req.url, { headers });
           return response.webSocket ? ok(response) : NO_SUCH_GAME;
         },
-        archived: (game) => ok(openAndClose("archived", viewGame(game))),
+        archived: (game) => ok(openAndClose("archived", { type: "game", game: viewGame(game) })),
       }),
     ),
 );

@@ -7,6 +7,7 @@ import { IMPORT_LIMITS } from "../../../protocol/import-limits.ts";
 import { formatGameLink } from "../../../protocol/links.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
 import { CREDENTIALS } from "../../access/credentials.ts";
+import { findImportedPgn } from "../../games/archive/imported-pgn.ts";
 import { atGame } from "../../games/rooms.ts";
 import { cacheHeaders } from "../../games/routes/caching.ts";
 import { GAME_TAGS, idParams } from "../../games/schemas.ts";
@@ -15,7 +16,7 @@ import { withDatabase } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { wholeNumberParam } from "../../platform/schemas.ts";
-import { exportGames, findImportedPgn } from "../export.ts";
+import { exportGames } from "../export.ts";
 import { filterParams } from "./list.ts";
 
 const PGN_TYPE = "application/x-chess-pgn";

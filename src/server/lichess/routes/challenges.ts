@@ -10,6 +10,7 @@ import { ok, type Result } from "../../../protocol/result.ts";
 import { memberOnly } from "../../access/credentials.ts";
 import { permit } from "../../access/permissions.ts";
 import { rateLimit } from "../../access/rate-limit.ts";
+import { withRoom } from "../../games/rooms.ts";
 import { membersToSeat } from "../../games/seating.ts";
 import { settingsOf } from "../../games/settings.ts";
 import {
@@ -21,7 +22,6 @@ import {
 } from "../../members/challenges.ts";
 import { findByHandles } from "../../members/store.ts";
 import type { AppEnv } from "../../platform/env.ts";
-import { withRoom } from "../../platform/outages.ts";
 import { routeGroup } from "../../platform/route.ts";
 import { wholeNumberParam } from "../../platform/schemas.ts";
 import { newGameId } from "../../platform/secrets.ts";

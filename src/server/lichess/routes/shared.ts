@@ -4,13 +4,13 @@ import { type Refusal, refuse } from "../../../protocol/errors.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { fail, ok, type Result } from "../../../protocol/result.ts";
 import { bearerOf } from "../../access/credentials.ts";
-import { parseObject } from "../../games/room/client-message.ts";
 import { withStreams } from "../../members/streams.ts";
 import { readBody } from "../../platform/body.ts";
 import type { AppEnv } from "../../platform/env.ts";
 import { explainInput } from "../../platform/explain-input.ts";
 import { orUnavailable } from "../../platform/outages.ts";
 import { problem } from "../../platform/problem.ts";
+import { parseObject } from "../../platform/sockets.ts";
 import type { StreamRequest } from "../streams.ts";
 
 export const smallBody = readBody(LIMITS.messageBytes);

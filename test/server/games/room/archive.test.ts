@@ -59,6 +59,7 @@ describe("as time passes", () => {
     expect(await game.historyRow()).toMatchObject({ seq: 0 });
     await game.join({ player: JANE });
     expect(await game.historyRow()).toMatchObject({ stage: "active", seq: 1 });
+    await game.wait(0);
     expect(await game.alarmTime()).toBeGreaterThan(Date.now() + MINUTE);
   });
 

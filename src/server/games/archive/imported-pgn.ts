@@ -1,8 +1,12 @@
-import type { GameState } from "../../core/game/state.ts";
-import { formatTag } from "../../core/pgn/format.ts";
-import { findImportedPgn } from "./export.ts";
+import type { GameState } from "../../../core/game/state.ts";
+import { formatTag } from "../../../core/pgn/format.ts";
 
 const NAME_TAGS = { white: "White", black: "Black" };
+
+/** Null for a game that was played here, or is not in history. */
+export function findImportedPgn(db: D1Database, id: string): Promise<string | null> {
+  return db.prepare("SELECT pgn FROM games WHERE id = ?").bind(id).first<string | null>("pgn");
+}
 
 /** An imported game is exported from its stored text, so its amendments must reach that too. */
 export async function amendImportedPgn(db: D1Database, game: GameState): Promise<void> {
