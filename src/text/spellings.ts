@@ -61,3 +61,8 @@ export function wordsOf(key: string): string[] {
     .split(BETWEEN_WORDS)
     .filter((word) => word !== "");
 }
+
+/** What all spellings of a name share: its letters, sorted, so word order and spaces do not count. */
+export function lettersOf(key: string): string {
+  return [...wordsOf(key).join("")].sort().join("");
+}

@@ -1,5 +1,6 @@
 import type { GameRecord } from "../../core/game/state.ts";
 import type { ImportOptions } from "../../protocol/imports.ts";
+import { addNames, removeNames } from "../games/archive/names.ts";
 import { toRow } from "../games/archive/rows.ts";
 
 /** D1 takes no row and no bound value of more than 2,000,000 bytes. */
@@ -15,9 +16,13 @@ const REPLACE = `
     result = excluded.result, seq = seq + 1
   WHERE pgn IS NOT excluded.pgn`;
 
+const STORED = `
+  FROM json_each(?1) CROSS JOIN games INDEXED BY games_by_fingerprint ON fingerprint = value`;
+
 /** An imported game, ready to be stored. */
 export interface PackedImport {
   readonly fingerprint: string;
+  readonly nameKeys: readonly (string | null)[];
   readonly columns: readonly string[];
   /** The columns' values, as an array. */
   readonly json: string;
@@ -33,7 +38,9 @@ export function packImport(
   const row = { ...toRow(game), fingerprint, pgn };
   const json = JSON.stringify(Object.values(row));
   const bytes = new TextEncoder().encode(json).length;
-  return bytes > VALUE_BYTES ? null : { fingerprint, columns: Object.keys(row), json, bytes };
+  if (bytes > VALUE_BYTES) return null;
+  const nameKeys = [row.white_key, row.black_key];
+  return { fingerprint, nameKeys, columns: Object.keys(row), json, bytes };
 }
 
 /**
@@ -45,15 +52,20 @@ export async function storeImports(
   games: readonly PackedImport[],
   { dryRun = false, replace = false }: ImportOptions,
 ): Promise<Map<string, string>> {
-  const lookUp = db
-    .prepare(
-      `SELECT fingerprint, games.id FROM json_each(?)
-       CROSS JOIN games INDEXED BY games_by_fingerprint ON fingerprint = value`,
-    )
-    .bind(JSON.stringify(games.map(({ fingerprint }) => fingerprint)));
-  const inserts = dryRun ? [] : inParcels(games).map((parcel) => insert(db, parcel, replace));
-  const answers = await db.batch<{ fingerprint: string; id: string }>([...inserts, lookUp]);
-  return new Map(answers[inserts.length].results.map(({ fingerprint, id }) => [fingerprint, id]));
+  const fingerprints = JSON.stringify(games.map(({ fingerprint }) => fingerprint));
+  const keys = games.flatMap(({ nameKeys }) => nameKeys);
+  const writes = [
+    ...(replace
+      ? [removeNames(db, { sql: `SELECT games.id ${STORED}`, value: fingerprints }, keys)]
+      : []),
+    ...groupBySize(games).map((group) => insert(db, group, replace)),
+    addNames(db, keys),
+  ];
+  const answers = await db.batch<{ fingerprint: string; id: string }>([
+    ...(dryRun ? [] : writes),
+    db.prepare(`SELECT fingerprint, games.id ${STORED}`).bind(fingerprints),
+  ]);
+  return new Map(answers.at(-1)?.results.map(({ fingerprint, id }) => [fingerprint, id]));
 }
 
 /** Many rows travel as one JSON value, since a statement can have only 100 parameters. */
@@ -70,16 +82,17 @@ function insert(
   return db.prepare(sql).bind(`[${games.map(({ json }) => json).join()}]`);
 }
 
-function inParcels(games: readonly PackedImport[]): PackedImport[][] {
-  const parcels: PackedImport[][] = [];
-  let room = 0;
+/** Groups that each fit in one bound value. */
+function groupBySize(games: readonly PackedImport[]): PackedImport[][] {
+  const groups: PackedImport[][] = [];
+  let bytesLeft = 0;
   for (const game of games) {
-    if (game.bytes > room) {
-      parcels.push([]);
-      room = VALUE_BYTES;
+    if (game.bytes > bytesLeft) {
+      groups.push([]);
+      bytesLeft = VALUE_BYTES;
     }
-    parcels[parcels.length - 1].push(game);
-    room -= game.bytes + 1;
+    groups[groups.length - 1].push(game);
+    bytesLeft -= game.bytes + 1;
   }
-  return parcels;
+  return groups;
 }

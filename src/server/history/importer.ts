@@ -7,7 +7,6 @@ import { withDatabase } from "../platform/outages.ts";
 import { newGameId, sha256 } from "../platform/secrets.ts";
 import { type PackedImport, packImport, storeImports } from "./import-store.ts";
 import { type Filing, identityOf, recordOfPgn } from "./imported-game.ts";
-import { indexNames } from "./names.ts";
 
 /**
  * Games are stored whenever this much has gathered. Rows can be ten times the size of their PGN,
@@ -40,8 +39,6 @@ export async function importGames(
     if (!stored.ok) return stored;
     for (const [fingerprint, id] of stored.value) storedIds.set(fingerprint, id);
   }
-  // Otherwise a visitor's next search would do this, and still will if it fails here.
-  if (!options.dryRun) await withDatabase(() => indexNames(db));
   return ok(reportOn(entries, storedIds));
 }
 

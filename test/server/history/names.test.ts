@@ -1,14 +1,21 @@
-import { applyD1Migrations } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeEach, expect, test } from "vitest";
 import { LIMITS } from "../../../src/protocol/limits.ts";
+import { addNames } from "../../../src/server/games/archive/names.ts";
 import { nameKey } from "../../../src/text/spellings.ts";
-import { asOwner } from "../../support/history.ts";
+import { call } from "../../support/api.ts";
+import { create } from "../../support/games.ts";
+import { asOwner, importPgn } from "../../support/history.ts";
 
-beforeEach(() => env.DB.exec("DELETE FROM games"));
+beforeEach(() => env.DB.exec("DELETE FROM games; DELETE FROM names"));
 
-/** Stores a game for each pair of names as the first release does, knowing nothing of `names`. */
-function store(...pairs) {
+async function store(...pairs) {
+  await storeUnindexed(pairs);
+  await addNames(env.DB, pairs.flat().map(nameKey)).run();
+}
+
+/** A game for each pair of names, with its place in the list as its id. */
+function storeUnindexed(pairs) {
   return env.DB.prepare(
     `INSERT INTO games (id, format, seq, stage, visibility, variant, white_key, black_key,
        created_at, updated_at, initial_fen, seats, ply, fen, moves)
@@ -70,12 +77,25 @@ test.each([
 });
 
 test("a name comes with a join, and goes with its last game", async () => {
-  await store(["Ana"], ["Ana"]);
-  await env.DB.exec("UPDATE games SET black_key = 'MUÑOZ, INÉS' WHERE id = '1'");
-  expect(await found("Ines Munoz")).toEqual([1]);
-  await env.DB.exec("UPDATE games SET black_key = 'BEA' WHERE id = '1'");
-  expect(await storedNames()).toEqual(expect.arrayContaining(["ANA", "BEA"]));
-  await env.DB.exec("DELETE FROM games WHERE id = '1'");
+  await create({ white: { name: "Ana" }, black: "invite", visibility: "public" });
+  const { id } = (await create({ white: { name: "Ana" }, black: "open" })).body.game;
+  await call("POST", `/v1/games/${id}/join`, { body: { player: { name: "Muñoz, Inés" } } });
+  expect(await found("Ines Munoz")).toHaveLength(1);
+  await asOwner("PUT", `/v1/games/${id}/players/black`, { name: "Bea" });
+  expect(await storedNames()).toEqual(["ANA", "BEA"]);
+  await asOwner("DELETE", `/v1/games/${id}`);
+  expect(await storedNames()).toEqual(["ANA"]);
+});
+
+test("an import indexes only the names that it stores, and one that it replaces goes", async () => {
+  const pgn = '[White "Ana"]\n\n1. e4 *';
+  await importPgn(pgn, { dryRun: true });
+  expect(await storedNames()).toEqual([]);
+  const [{ id }] = (await importPgn(pgn)).body.games;
+  await asOwner("PUT", `/v1/games/${id}/players/white`, { name: "Bea" });
+  await importPgn(pgn);
+  expect(await storedNames()).toEqual(["BEA"]);
+  await importPgn(pgn, { replace: true });
   expect(await storedNames()).toEqual(["ANA"]);
 });
 
@@ -89,12 +109,10 @@ test("up to the most spellings all are found, and past it the one that was typed
   expect([games.length, games[0]]).toEqual([LIMITS.spellings, LIMITS.spellings]);
 });
 
-test("the migration takes in the names of the games that were there before it", async () => {
+test("names that an earlier release left without their letters are found too", async () => {
+  await storeUnindexed(Array.from({ length: 2500 }, (_, i) => [`Muñoz, ${i}`, `Zoë ${i}`]));
   await env.DB.exec(
-    `${["insert", "update", "delete"].map((each) => `DROP TRIGGER names_after_${each};`).join("")}
-     DROP TABLE names; DELETE FROM d1_migrations WHERE name = 'schema_002_search.sql'`,
+    "INSERT INTO names (key) SELECT white_key FROM games UNION SELECT black_key FROM games",
   );
-  await store(...Array.from({ length: 2500 }, (_, i) => [`Muñoz, ${i}`, `Zoë ${i}`]));
-  await applyD1Migrations(env.DB, env.MIGRATIONS);
   expect([await found("zoe 999"), await found("7 Munoz")]).toEqual([[999], [7]]);
 });

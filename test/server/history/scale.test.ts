@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { beforeAll, describe, expect, test } from "vitest";
-import { indexNames } from "../../../src/server/history/names.ts";
+import { addNames } from "../../../src/server/games/archive/names.ts";
 import { parseCursor, readPage } from "../../../src/server/history/search.ts";
 import { watchedDatabase } from "../../support/history.ts";
 
@@ -58,7 +58,7 @@ describe("with 100,000 games", () => {
   const readWithFew = new Map();
   beforeAll(async () => {
     await fill(1, 1000);
-    await indexNames(env.DB);
+    await addNames(env.DB, ["P0", "P1", "P2", "P3", "P4", "P5", "P6"]).run();
     for (const search of SEARCHES) readWithFew.set(search, await rowsRead(search));
     await fill(1001, 100_000);
   });

@@ -1,8 +1,12 @@
 import type { GameRecord } from "../../../core/game/state.ts";
+import { addNames, removeNames } from "./names.ts";
 import { type GameRow, RECORD_COLUMNS, type RecordRow, toRecord, toRow } from "./rows.ts";
 
 const CHANGING_COLUMNS = [
   "seq",
+  "stage",
+  "white_key",
+  "black_key",
   "updated_at",
   "seats",
   "ply",
@@ -11,13 +15,6 @@ const CHANGING_COLUMNS = [
   "result",
   "next_id",
   "moves",
-] as const satisfies (keyof GameRow)[];
-
-/** Naming one of these in an UPDATE rewrites its index entry even when the value stays. */
-const CHANGING_INDEXED_COLUMNS = [
-  "stage",
-  "white_key",
-  "black_key",
 ] as const satisfies (keyof GameRow)[];
 
 /** Brings a game's row up to date in one transaction. A repeated or late call changes nothing. */
@@ -29,14 +26,16 @@ export async function saveGame(db: D1Database, game: GameRecord): Promise<"saved
     WHERE NOT EXISTS (SELECT 1 FROM tombstones WHERE id = ?)
     ON CONFLICT (id) DO UPDATE SET ${CHANGING_COLUMNS.map((name) => `${name} = excluded.${name}`).join()}
     WHERE excluded.seq > games.seq`;
+  const ifOlder = {
+    sql: "SELECT id FROM games WHERE id = ?1 ->> 0 AND seq < ?1 ->> 1",
+    value: JSON.stringify([row.id, row.seq]),
+  };
+  const keys = [row.white_key, row.black_key];
   const [tombstones] = await db.batch([
     db.prepare("SELECT 1 FROM tombstones WHERE id = ?").bind(row.id),
+    removeNames(db, ifOlder, keys),
     db.prepare(upsert).bind(...Object.values(row), row.id),
-    ...CHANGING_INDEXED_COLUMNS.map((name) =>
-      db
-        .prepare(`UPDATE games SET ${name} = ?1 WHERE id = ?2 AND seq = ?3 AND ${name} IS NOT ?1`)
-        .bind(row[name], row.id, row.seq),
-    ),
+    addNames(db, keys),
   ]);
   return tombstones.results.length > 0 ? "deleted" : "saved";
 }
@@ -64,10 +63,11 @@ export function deleteGame(db: D1Database, id: string): Promise<void> {
   return deleteGames(db, [id]);
 }
 
-/** In one query, however many there are. */
+/** A tombstone stops a late write from bringing a game back. It takes one call to D1. */
 export async function deleteGames(db: D1Database, ids: readonly string[]): Promise<void> {
   const list = JSON.stringify(ids);
   await db.batch([
+    removeNames(db, { sql: "SELECT value FROM json_each(?1)", value: list }),
     db.prepare("INSERT OR IGNORE INTO tombstones (id) SELECT value FROM json_each(?)").bind(list),
     db.prepare("DELETE FROM games WHERE id IN (SELECT value FROM json_each(?))").bind(list),
   ]);
