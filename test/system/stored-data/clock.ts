@@ -13,6 +13,14 @@ export function startServerAt(time, data) {
   }
   symlinkSync(join(PROJECT, "node_modules"), join(project, "node_modules"), "junction");
   const worker = join(project, "dist/worker.js");
-  writeFileSync(worker, `Date.now = () => ${time};\n${readFileSync(worker, "utf8")}`);
+  // The runtime keeps real time, so an alarm that is due by this clock is set for the real present.
+  const stopClock = `const realNow = Date.now;
+    Date.now = () => ${time};
+    const inRealTime = (at) => (at <= ${time} + 1000 ? Math.min(at, realNow() + 100) : at);`;
+  const code = readFileSync(worker, "utf8").replace(
+    /setAlarm\(([^)]*)\)/g,
+    "setAlarm(inRealTime($1))",
+  );
+  writeFileSync(worker, `${stopClock}\n${code}`);
   return startServer({ project, data, env: { OWNER_KEY: "the-owner-key-of-the-stored-data" } });
 }

@@ -12,7 +12,10 @@ import { scratchFolder } from "../../support/server.ts";
 import { STORED_AT, startServerAt } from "./clock.ts";
 
 const stem = fileURLToPath(new URL(`../../data/format-${process.argv[2]}`, import.meta.url));
-assert(/^\d+$/.test(process.argv[2]) && !existsSync(`${stem}.json`), "Name a new format version");
+assert(
+  /^\d+(-\w+)?$/.test(process.argv[2]) && !existsSync(`${stem}.json`),
+  "Name a new format version",
+);
 
 const data = scratchFolder();
 const PGN =
@@ -115,6 +118,31 @@ const { tournament, organiser } = await post("/v1/tournaments", {
 const event = { path: `/v1/tournaments/${tournament.id}`, token: organiser.token };
 await put(`${event.path}/rounds/1`, {});
 await put(`${event.path}/rounds/1/boards/1`, { result: "1-0" });
+
+// A rated online event of members, with one board finished and the other still being played.
+const club = [];
+for (const name of ["Gil", "Hal", "Ida", "Jo"]) club.push(await post("/v1/members", { name }));
+const league = await post("/v1/tournaments", {
+  name: "League",
+  system: "round-robin",
+  double: true,
+  rated: true,
+  timeControl: { daysPerMove: 3 },
+  players: club.map(({ member }) => ({ member: member.id })),
+});
+const leaguePath = `/v1/tournaments/${league.tournament.id}`;
+await put(`${leaguePath}/rounds/1`, {});
+await sleep(3 * SECOND);
+const boards = [];
+for (const { game, white, black } of (await call({ path: leaguePath, ...asOwner })).rounds[0]
+  .boards) {
+  const tokenOf = (player) => club[league.players.findIndex(({ id }) => id === player)].token;
+  boards.push({ id: game, white: tokenOf(white), black: tokenOf(black) });
+  await post(`/v1/games/${game}/moves`, { move: "e4" }, { bearer: tokenOf(white) });
+  await post(`/v1/games/${game}/moves`, { move: "c5" }, { bearer: tokenOf(black) });
+}
+await post(`/v1/games/${boards[0].id}/resign`, {}, { bearer: boards[0].white });
+const online = { path: leaguePath, token: league.organiser.token, playing: boards[1] };
 await sleep(3 * SECOND);
 
 const requests = [
@@ -132,6 +160,8 @@ const requests = [
   ...["/v1/me", "/v1/me/ratings", "/v1/challenges"].map((path) => ({ path, ...asAnn })),
   ...[rated, custom].map(({ id }) => ({ path: `/v1/games/${id}`, ...asBen })),
   { path: event.path },
+  { path: online.path, bearer: online.token },
+  { path: "/v1/me/ratings", bearer: boards[0].black },
 ];
 const readings = [];
 for (const request of requests) {
@@ -142,6 +172,6 @@ await server.stop();
 
 writeFileSync(
   `${stem}.json`,
-  `${JSON.stringify({ live, archived, event, pgn: PGN, readings }, null, 2)}\n`,
+  `${JSON.stringify({ live, archived, event, online, pgn: PGN, readings }, null, 2)}\n`,
 );
 execFileSync("tar", ["-czf", `${stem}.tar.gz`, "--exclude=*.tmp", "-C", data, "."]);

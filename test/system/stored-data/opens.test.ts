@@ -9,7 +9,8 @@ import { MemberClient } from "../../../src/client/members.ts";
 import { PROJECT, scratchFolder } from "../../support/server.ts";
 import { STORED_AT, startServerAt } from "./clock.ts";
 
-const FORMATS = [1, 2];
+// The last was made by the release that brought members and tournaments.
+const FORMATS = ["1", "2", "2-club"];
 
 const RELEASED_MIGRATIONS = {
   "schema.sql": "2df589c0e707bd39a5b13956c9e9496bc74b027a588c53fb79d51a4d6e8c6f71",
@@ -21,12 +22,16 @@ const RELEASED_MIGRATIONS = {
   "schema_007_tournaments.sql": "13562d4c6782e14925fa7167c3bc7b9d8e9b0990e1eed4b085cd9fead514b62b",
 };
 
+// Legal moves come in no particular order.
+const withSortedMoves = (key, value) => (key === "legalMoves" ? value.toSorted() : value);
+
 test.each(FORMATS)(
-  "a data folder in format %i opens whole, and its live game plays on",
+  "a data folder in format %s opens whole, and its live game plays on",
   async (format) => {
     const stem = join(PROJECT, `test/data/format-${format}`);
-    const { live, archived, event, pgn, readings } = JSON.parse(
+    const { live, archived, event, online, pgn, readings } = JSON.parse(
       readFileSync(`${stem}.json`, "utf8"),
+      withSortedMoves,
     );
     const data = scratchFolder();
     execFileSync("tar", ["-xzf", `${stem}.tar.gz`, "-C", data]);
@@ -44,7 +49,7 @@ test.each(FORMATS)(
       const { text } = (await requestText(server.url, request)).value;
       // A later release may add fields.
       if (typeof answer === "string") expect(text).toBe(answer);
-      else expect(JSON.parse(text), request.path).toMatchObject(answer);
+      else expect(JSON.parse(text, withSortedMoves), request.path).toMatchObject(answer);
     }
 
     const retry = await client.send(live.id, live.tokens.white, {
@@ -85,6 +90,21 @@ test.each(FORMATS)(
     await put("/rounds/1/boards/2", { result: "0-1" });
     await put("/rounds/2", {});
     expect((await requestJson(server.url, { path: event.path })).value.rounds).toHaveLength(2);
+
+    if (!online) return;
+    const read = async (path, bearer) => (await requestJson(server.url, { path, bearer })).value;
+    const { id, white, black } = online.playing;
+    await requestJson(server.url, {
+      method: "POST",
+      path: `/v1/games/${id}/resign`,
+      json: {},
+      bearer: black,
+    });
+    const results = async () =>
+      (await read(online.path, online.token)).rounds[0].boards.map(({ result }) => result);
+    await expect.poll(results, { timeout: 30_000 }).toEqual(["0-1", "1-0"]);
+    const rating = async () => (await read("/v1/me", white)).member.rating.rating;
+    await expect.poll(rating, { timeout: 30_000 }).toBeGreaterThan(1500);
   },
 );
 
