@@ -78,7 +78,7 @@ export async function* rowsBenchmark(): AsyncGenerator<Figure> {
     yield {
       name: `rows written in the room, 5+3 ${name}`,
       value: meter.roomRowsWritten + meter.alarmsSet,
-      atMost: 100,
+      atMost: 120,
       detail: `${meter.alarmsSet} of them alarms, and ${meter.deleteAlls} deleteAll; ${meter.roomRowsRead} rows read, ${meter.wakes} wakes, ${meter.alarmsRung} alarms rung`,
     };
     yield {

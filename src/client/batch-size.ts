@@ -2,7 +2,7 @@ import type { ClientError } from "./http.ts";
 
 const FIRST_SIZE = 20;
 /** After a refusal, this many requests must succeed before a larger one is tried. */
-const PATIENCE = 20;
+const SUCCESSES_BEFORE_GROWING = 20;
 
 /**
  * Cloudflare ends a request that takes too much CPU with a 503 page of its own (error 1102), and a
@@ -30,6 +30,6 @@ export class BatchSize {
 
   failed(games: number): void {
     this.games = Math.ceil(games / 2);
-    this.#wait = PATIENCE;
+    this.#wait = SUCCESSES_BEFORE_GROWING;
   }
 }

@@ -11,9 +11,9 @@ import {
 } from "../protocol/socket.ts";
 import { SECOND } from "../protocol/time.ts";
 import { Channel, type ChannelOptions } from "./channel.ts";
+import { CommandQueue } from "./command-queue.ts";
 import { Emitter } from "./emitter.ts";
 import type { Answer, ClientError } from "./http.ts";
-import { Outbox } from "./outbox.ts";
 import { countDown, TurnTimer } from "./turn-timer.ts";
 
 export type Connection = "connecting" | "open" | "reconnecting" | "closed";
@@ -56,7 +56,7 @@ export class LiveGame {
   #token: string | undefined;
   #silenceTimer: ReturnType<typeof setTimeout> | undefined;
   readonly #channel: Channel;
-  readonly #outbox = new Outbox();
+  readonly #commands = new CommandQueue();
   readonly #turnTimer = new TurnTimer();
   readonly #events = new Emitter<LiveEvents>();
 
@@ -128,8 +128,8 @@ export class LiveGame {
     if (JSON.stringify(command).length > LIMITS.messageBytes / 4) {
       return fail({ code: "too-large", detail: "That is too long to be a move." });
     }
-    const answer = this.#outbox.add(this.#withSpent(command), this.#game?.seq);
-    if (this.#outbox.size === 1) this.#sendNext();
+    const answer = this.#commands.add(this.#withSpent(command), this.#game?.seq);
+    if (this.#commands.size === 1) this.#sendNext();
     // Someone is waiting now, so the pause between tries ends.
     this.#channel.reopen();
     return await answer;
@@ -162,7 +162,7 @@ export class LiveGame {
   }
 
   #sendNext(): void {
-    const message = this.#game && this.#outbox.next(this.#game.seq);
+    const message = this.#game && this.#commands.next(this.#game.seq);
     if (message) this.#channel.send(message);
   }
 
@@ -199,7 +199,7 @@ export class LiveGame {
   }
 
   #answered(id: MessageId | null, outcome: Result<void, ClientError>): void {
-    if (this.#game && this.#outbox.answer(id, outcome, this.#game.seq)) this.#sendNext();
+    if (this.#game && this.#commands.answer(id, outcome, this.#game.seq)) this.#sendNext();
   }
 
   #receiveSnapshot(game: Game): void {
@@ -259,7 +259,7 @@ export class LiveGame {
     this.#closeError = CLOSE_ERRORS[why];
     clearTimeout(this.#silenceTimer);
     this.#channel.close();
-    this.#outbox.abandon(this.#closeError);
+    this.#commands.abandon(this.#closeError);
     this.#setConnection("closed");
     if (why !== "archived" && why !== "closed") this.#events.emit("error", this.#closeError);
   }

@@ -2,8 +2,8 @@ import type { ByColor, Color, GameResult } from "../../protocol/chess.ts";
 import type { Refusal } from "../../protocol/errors.ts";
 import type { Offer } from "../../protocol/game.ts";
 import type { Result } from "../../protocol/result.ts";
+import type { GameRecord, Settings } from "./record.ts";
 import type { Occupant, Seat } from "./seats.ts";
-import type { GameRecord, Settings } from "./state.ts";
 
 // Rooms store these as they are: a change to one is a change of the stored format.
 

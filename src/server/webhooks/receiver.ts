@@ -1,3 +1,4 @@
+import { Webhook } from "standardwebhooks";
 import { fail, ok, type Result } from "../../protocol/result.ts";
 import type { Env } from "../platform/env.ts";
 
@@ -10,7 +11,7 @@ declare module "../platform/env.ts" {
 
 export interface Receiver {
   readonly url: URL;
-  readonly key: Uint8Array;
+  readonly signer: Webhook;
 }
 
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
@@ -26,10 +27,11 @@ export function receiverOf(env: Env): Result<Receiver | null, string> {
   }
   const key = decodeSecret(env.WEBHOOK_SECRET?.trim() ?? "");
   return key
-    ? ok({ url, key })
+    ? ok({ url, signer: new Webhook(key, { format: "raw" }) })
     : fail("Set WEBHOOK_SECRET to whsec_ and 32 random bytes in base64.");
 }
 
+/** The library would refuse a secret that has lost its padding. */
 function decodeSecret(secret: string): Uint8Array | null {
   try {
     const key = Uint8Array.from(atob(secret.replace(/^whsec_/, "")), (byte) => byte.charCodeAt(0));

@@ -47,19 +47,19 @@ async function deliver(db: D1Database, receiver: Receiver, webhook: Webhook): Pr
 }
 
 /** Gives what went wrong, in our own words: the platform's may quote the address, and its secrets. */
-async function post({ url, key }: Receiver, webhook: Webhook): Promise<string | null> {
+async function post({ url, signer }: Receiver, webhook: Webhook): Promise<string | null> {
   const { id, type, at } = webhook;
   const body = JSON.stringify({
     type,
     timestamp: new Date(at).toISOString(),
     data: webhook.data(),
   });
-  const sentAt = Math.floor(Date.now() / SECOND);
+  const sentAt = new Date(Date.now());
   const headers = {
     "Content-Type": "application/json",
     "webhook-id": id,
-    "webhook-timestamp": `${sentAt}`,
-    "webhook-signature": `v1,${await sign(key, `${id}.${sentAt}.${body}`)}`,
+    "webhook-timestamp": `${Math.floor(sentAt.getTime() / SECOND)}`,
+    "webhook-signature": signer.sign(id, sentAt, body),
   };
   const signal = AbortSignal.timeout(TIMEOUT);
   try {
@@ -78,11 +78,4 @@ async function post({ url, key }: Receiver, webhook: Webhook): Promise<string | 
       ? `The receiver did not answer in ${TIMEOUT / SECOND} s.`
       : "The receiver could not be reached.";
   }
-}
-
-async function sign(secret: Uint8Array, text: string): Promise<string> {
-  const algorithm = { name: "HMAC", hash: "SHA-256" };
-  const key = await crypto.subtle.importKey("raw", secret, algorithm, false, ["sign"]);
-  const signature = await crypto.subtle.sign(algorithm, key, new TextEncoder().encode(text));
-  return btoa(String.fromCharCode(...new Uint8Array(signature)));
 }

@@ -34,6 +34,14 @@ function receiver(answer = () => new Response(), settings = {}) {
 const failing = () => new Response(null, { status: 500 });
 const status = async () => (await asOwner("GET", "/v1/webhooks")).body;
 
+test("a secret that has lost its padding signs in the same way", async () => {
+  const heard = receiver(undefined, { WEBHOOK_SECRET: SECRET.replace(/=$/, "") });
+  const game = await newGame();
+  await game.play(...FOOLS_MATE);
+  await game.wait(0);
+  expect(heard).toMatchObject([{ type: "game.ended" }]);
+});
+
 test("a game's end is told once, and so is a correction after it is archived", async () => {
   const heard = receiver();
   const game = await newGame({ timeControl: { initial: 300 } });

@@ -1,6 +1,6 @@
 // A stand-in for the platform, in this process: D1 and Durable Objects over node:sqlite. Nothing in
 // it waits for real I/O, so the order of all that happens follows from the seed.
-import { createHmac, hash, timingSafeEqual } from "node:crypto";
+import { hash, timingSafeEqual } from "node:crypto";
 import { DatabaseSync } from "node:sqlite";
 import { setImmediate } from "node:timers/promises";
 import { runEpisode } from "../episode.ts";
@@ -9,8 +9,6 @@ import { GameRoom, LichessStreams, TournamentHall } from "../objects.ts";
 // Node's own run on other threads, and end in no fixed order.
 Object.assign(crypto.subtle, {
   digest: async (_, bytes) => hash("sha256", bytes, "buffer"),
-  importKey: async (_, key) => key,
-  sign: async (_, key, bytes) => createHmac("sha256", key).update(bytes).digest(),
   timingSafeEqual,
 });
 

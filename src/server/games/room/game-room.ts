@@ -23,8 +23,8 @@ import { report } from "../../platform/report.ts";
 import { deleteGame, findGame } from "../archive/store.ts";
 import { ComputerPlayer, resumeSearchAt } from "./computer-player.ts";
 import { type Recipient, type Recipients, toHistory, toRematch } from "./deliveries.ts";
+import { Greeter } from "./greeter.ts";
 import { HELD, Hold } from "./hold.ts";
-import { MemberSeats } from "./member-seats.ts";
 import { Referee } from "./referee.ts";
 import { Relay } from "./relay.ts";
 import { admitRematch } from "./rematch.ts";
@@ -54,11 +54,11 @@ export class GameRoom extends DurableObject<Env> {
   readonly #relay = new Relay(this.ctx.storage, (game) => this.#recipients.relay(game, this.env));
   readonly #hold = new Hold(this.ctx.storage);
   readonly #computer = new ComputerPlayer(this.ctx.storage, this.#referee);
-  readonly #members = new MemberSeats(this.env, this.#referee, this.#sockets);
+  readonly #greeter = new Greeter(this.env, this.#referee, this.#sockets);
   readonly #messages = new SocketMessages(
     this.#referee,
     this.#sockets,
-    this.#members,
+    this.#greeter,
     (by, command, network) => this.#runCommand(by, command, network),
   );
 
@@ -160,7 +160,7 @@ export class GameRoom extends DurableObject<Env> {
 
   /** For a member whose tokens have been revoked. `erase` also takes her name out of the game. */
   async dismissMember(member: string, erase: boolean): Promise<void> {
-    this.#members.dismiss(member, erase);
+    this.#greeter.dismiss(member, erase);
     if (erase) await this.#deliver();
   }
 

@@ -8,7 +8,7 @@ import { report } from "../../platform/report.ts";
 import { count, hasAskedTooMuch, rateLimitOf } from "../../platform/socket-limits.ts";
 import { POLICY_VIOLATION } from "../../platform/sockets.ts";
 import { parseClientMessage } from "./client-message.ts";
-import type { MemberSeats } from "./member-seats.ts";
+import type { Greeter } from "./greeter.ts";
 import type { Referee } from "./referee.ts";
 import type { Reply, Sockets } from "./sockets.ts";
 
@@ -22,13 +22,13 @@ type RunCommand = (
 export class SocketMessages {
   readonly #referee: Referee;
   readonly #sockets: Sockets;
-  readonly #members: MemberSeats;
+  readonly #greeter: Greeter;
   readonly #runCommand: RunCommand;
 
-  constructor(referee: Referee, sockets: Sockets, members: MemberSeats, runCommand: RunCommand) {
+  constructor(referee: Referee, sockets: Sockets, greeter: Greeter, runCommand: RunCommand) {
     this.#referee = referee;
     this.#sockets = sockets;
-    this.#members = members;
+    this.#greeter = greeter;
     this.#runCommand = runCommand;
   }
 
@@ -65,7 +65,7 @@ export class SocketMessages {
   }
 
   async #handleMessage(socket: WebSocket, message: ClientMessage): Promise<Reply> {
-    while (this.#members.greeting(socket)) await this.#members.greeting(socket);
+    while (this.#greeter.greeting(socket)) await this.#greeter.greeting(socket);
     if (message.type === "hello") return await this.#takeSeat(socket, message.token, message.id);
     if (message.type === "sync") return this.#sync(socket);
     const { seat, network } = this.#sockets.attachmentOf(socket);
@@ -78,7 +78,7 @@ export class SocketMessages {
   }
 
   async #takeSeat(socket: WebSocket, token: string, id?: MessageId): Promise<Reply> {
-    return rateLimitOf(socket, "refusals") ?? (await this.#members.greet(socket, token, id));
+    return rateLimitOf(socket, "refusals") ?? (await this.#greeter.greet(socket, token, id));
   }
 
   #sync(socket: WebSocket): Reply {

@@ -12,7 +12,7 @@ interface Waiting {
  * Commands that the server has not answered. They go one at a time, each with the `seq` that its
  * sender saw, which is how the server knows a repeat, or a command for a position that has gone.
  */
-export class Outbox {
+export class CommandQueue {
   readonly #waiting: Waiting[] = [];
   #lastId = 0;
 

@@ -11,7 +11,7 @@ import type { Referee } from "./referee.ts";
 import type { Reply, Sockets } from "./sockets.ts";
 
 /** Seats and unseats sockets. A token is checked at the `hello`, and never for a move. */
-export class MemberSeats {
+export class Greeter {
   readonly #greetings = new Map<WebSocket, Promise<Reply>>();
   #dismissals = 0;
   readonly #env: KeysEnv;
