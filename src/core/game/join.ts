@@ -1,18 +1,27 @@
-import { COLORS, type Color } from "../../protocol/chess.ts";
+import { COLORS, type Color, opposite } from "../../protocol/chess.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import type { Player } from "../../protocol/game.ts";
 import type { Member } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import type { Joined } from "./events.ts";
 import { GAME_OVER, SAME_MEMBER } from "./refusals.ts";
-import { freeSeats, person, seatedMember, seatOfToken } from "./seats.ts";
+import {
+  freeSeats,
+  maskedMember,
+  type Occupant,
+  person,
+  seatedMember,
+  seatOfToken,
+} from "./seats.ts";
 import type { GameState } from "./state.ts";
 
 export interface Join {
   readonly player: Player;
   /** For a member, her `memberKey`. */
   readonly tokenHash: string;
-  readonly member?: Pick<Member, "id" | "name">;
+  readonly member?: Pick<Member, "id" | "name" | "username">;
+  /** Whether that member's name must be kept from strangers. */
+  readonly isPrivate?: boolean;
   readonly inviteHash?: string;
   readonly color?: Color;
 }
@@ -37,8 +46,16 @@ export function decideJoin(
       "token-in-use",
     );
   }
-  const player = join.member ? seatedMember(join.member) : person(join.player, join.tokenHash);
+  const player = occupantFor(game, join, seat.value);
   return ok({ color: seat.value, event: { type: "join", at: now, by: seat.value, player } });
+}
+
+/** A stranger may have made the game, or be in a seat that was open to anyone. */
+function occupantFor({ settings, seats }: GameState, join: Join, color: Color): Occupant {
+  if (!join.member) return person(join.player, join.tokenHash);
+  const isOpen = COLORS.some((each) => seats[each].access === "open");
+  const meetsStranger = !settings.startedBy || (isOpen && !seats[opposite(color)].player?.member);
+  return join.isPrivate && meetsStranger ? maskedMember(join.member) : seatedMember(join.member);
 }
 
 function asksFor(game: GameState, join: Join, color: Color): boolean {

@@ -13,6 +13,8 @@ export interface Occupant {
   readonly tokenHash: string | null;
   /** A member's id. Any of her tokens plays the seat. */
   readonly member?: string;
+  /** Set when a member sits under her username, or no name, because a stranger may be watching. */
+  readonly masked?: true;
 }
 
 /** One side's place in a game. */
@@ -41,6 +43,10 @@ export function person(player: Player, tokenHash: string | null): Occupant {
 
 export function seatedMember({ id, name }: Pick<Member, "id" | "name">): Occupant {
   return { ...person({ name }, null), member: id };
+}
+
+export function maskedMember({ id, username }: Pick<Member, "id" | "username">): Occupant {
+  return { ...person(username ? { name: username } : {}, null), member: id, masked: true };
 }
 
 export function computer(level: number): Occupant {

@@ -1,5 +1,6 @@
 import type { ByColor, Color } from "../../protocol/chess.ts";
 import type { Game, Move, SeatedPlayer, State } from "../../protocol/game.ts";
+import type { ServerMessage } from "../../protocol/socket.ts";
 import { claimOf, countRepetitions } from "../chess/index.ts";
 import { messageFor } from "../players/index.ts";
 import { clocksAt, runningClock } from "./clock.ts";
@@ -112,4 +113,16 @@ export function viewGame(game: GameRecord, state: State = viewRecord(game)): Gam
     ...state,
     moves: game.moves.map((move, index) => viewMove(game, index + 1, move)),
   };
+}
+
+/** Whoever has a tournament's id can read all of its players' names, so a watcher is not given it. */
+export function withoutTournamentId(game: Game): Game {
+  if (!game.tournament) return game;
+  const { id: _, ...place } = game.tournament;
+  return { ...game, tournament: place };
+}
+
+/** The whole game, for a socket. */
+export function gameMessage(game: Game): ServerMessage {
+  return { type: "game", game: game.you ? game : withoutTournamentId(game) };
 }

@@ -42,7 +42,7 @@ doorRoutes.openapi(
     summary: "Whether this is the owner key",
     description:
       "On a server with no usable key, the 401 has the reason `owner-key-unset` or " +
-      "`owner-key-too-short`, whatever was sent. Otherwise it has `missing-key` or `wrong-key`.",
+      "`owner-key-too-short`, whatever key was sent. Otherwise it has `missing-key` or `wrong-key`.",
     responses: { 204: { description: "It is" }, ...problems("unauthorized") },
   }),
   (c) => c.body(null, 204),

@@ -1,8 +1,10 @@
 // What each principal may see and do. A new permission is a new entry in RULES.
+
 import { WRONG_TOKEN } from "../../core/tournament/refusals.ts";
 import { playerOfToken, type TournamentState } from "../../core/tournament/state.ts";
 import { type AccessLevel, admits } from "../../protocol/doors.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
+import type { Game } from "../../protocol/game.ts";
 import { type Member, memberKey } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import type { Participant } from "../../protocol/tournament.ts";
@@ -119,6 +121,11 @@ const RULES = {
   },
 
   // Tournaments
+
+  /** Its id opens the names of all its players. A player of the game has it already. */
+  async "follow-to-tournament"(who: Principal, db: D1Database, game: Game): Promise<Verdict> {
+    return game.you ? GRANTED : await RULES["see-members"](who, db);
+  },
 
   /** Grants her part in it. The owner may do all that the organiser may. */
   "take-part"(who: Principal, tournament: TournamentState): Verdict<Participant> {

@@ -124,7 +124,9 @@ export const gameSchema = z
     updatedAt: instant,
     tournament: z
       .object({
-        id: z.string(),
+        id: z.string().optional().meta({
+          description: "For its players and the owner, and for anyone if members are public",
+        }),
         name: z.string(),
         round: z.int(),
         board: z.int(),

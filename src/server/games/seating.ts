@@ -10,7 +10,8 @@ import { ok, type Result } from "../../protocol/result.ts";
 import { findMembers } from "../access/members.ts";
 import { permit } from "../access/permissions.ts";
 import type { Principal } from "../access/principal.ts";
-import { orUnavailable } from "../platform/outages.ts";
+import { VISITOR } from "../access/principal.ts";
+import { orUnavailable, withDatabase } from "../platform/outages.ts";
 
 /** The members with these ids, if each exists and has room for another game. */
 export async function membersToSeat(
@@ -74,4 +75,13 @@ export async function membersSeatedBy(
   if (ids[0] === ids[1]) return SAME_MEMBER;
   const members = await orUnavailable(() => membersToSeat(db, ids));
   return members.ok ? ok(named.map((id) => members.value.get(id ?? ""))) : members;
+}
+
+/** Whether these members' names must be kept from strangers. A bot's need not be. */
+export async function arePrivate(
+  db: D1Database,
+  members: readonly (Member | undefined)[],
+): Promise<Result<boolean, Refusal>> {
+  if (!members.some((member) => member && !member.bot)) return ok(false);
+  return await withDatabase(async () => !(await permit(VISITOR, "see-members", db)).ok);
 }

@@ -1,11 +1,11 @@
 import type { Context } from "hono";
+import ipaddr from "ipaddr.js";
 
 /** An IPv6 user has a whole /64 to pick addresses from, so that counts as one. */
 function networkOf(address: string): string {
-  if (!address.includes(":") || address.includes(".")) return address;
-  const [head, tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
-  const zeros = Array.from({ length: 8 - head.length - tail.length }, () => "0");
-  return [...head, ...zeros, ...tail].slice(0, 4).join(":");
+  if (!ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
 }
 
 /** What the limits count a request by. */

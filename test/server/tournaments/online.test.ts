@@ -25,7 +25,8 @@ const ofType = (wanted) => (message) => message.type === wanted;
 describe("its games", () => {
   test("are played with the event's tokens, and report their results", async () => {
     const { event, games } = await started({ timeControl: { initial: 180 }, graceSeconds: 60 });
-    expect(await games[0].read()).toMatchObject({
+    const { token } = games[0].seats.white;
+    expect((await call("GET", games[0].path, { token })).body).toMatchObject({
       timeControl: { initial: 180 },
       players: { white: { name: "Player 1" }, black: { name: "Player 3" } },
       tournament: { id: event.id, round: 1, board: 1 },

@@ -7,7 +7,7 @@ import { wouldStartRematch } from "../../../core/game/offers.ts";
 import { NO_SUCH_GAME } from "../../../core/game/refusals.ts";
 import { seatOfToken } from "../../../core/game/seats.ts";
 import type { GameState } from "../../../core/game/state.ts";
-import { viewGame } from "../../../core/game/view.ts";
+import { gameMessage, viewGame } from "../../../core/game/view.ts";
 import { viewPosition } from "../../../core/tournament/view.ts";
 import type { Color } from "../../../protocol/chess.ts";
 import { type Refusal, refuse } from "../../../protocol/errors.ts";
@@ -184,10 +184,10 @@ export class GameRoom extends DurableObject<Env> {
     // An overdue flag falls before the socket joins, so that its first message is the whole game.
     const game = this.#referee.current();
     if (!game) return new Response(null, { status: 404 });
-    return this.#sockets.accept(
-      { type: "game", game: this.#referee.viewGame(game) },
-      { openedAt: Date.now(), network: request.headers.get(NETWORK_HEADER) ?? undefined },
-    );
+    return this.#sockets.accept(gameMessage(this.#referee.viewGame(game)), {
+      openedAt: Date.now(),
+      network: request.headers.get(NETWORK_HEADER) ?? undefined,
+    });
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
@@ -299,7 +299,7 @@ export class GameRoom extends DurableObject<Env> {
     const now = this.#referee.now();
     const game = this.#referee.current(now);
     if (!game || now < this.#closesAt(game, now)) return;
-    this.#sockets.broadcast(() => ({ type: "game", game: viewGame(game) }));
+    this.#sockets.broadcast(() => gameMessage(viewGame(game)));
     await this.#close("archived");
   }
 

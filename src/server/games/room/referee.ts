@@ -9,7 +9,7 @@ import { claimableIn } from "../../../core/game/leaving.ts";
 import { NO_SUCH_GAME } from "../../../core/game/refusals.ts";
 import { earlierEffect } from "../../../core/game/retries.ts";
 import type { GameRecord, GameState } from "../../../core/game/state.ts";
-import { viewGame, viewMove, viewState } from "../../../core/game/view.ts";
+import { gameMessage, viewGame, viewMove, viewState } from "../../../core/game/view.ts";
 import { type Color, opposite } from "../../../protocol/chess.ts";
 import type { Refusal } from "../../../protocol/errors.ts";
 import type { Command, Game, Move, State } from "../../../protocol/game.ts";
@@ -146,7 +146,7 @@ export class Referee {
     const amended = this.#commit(game, decision.value);
     if (amendment.type === "name") {
       // The messages of earlier moves hold the old nickname, and an event does not repeat them.
-      this.#sockets.broadcast(() => ({ type: "game", game: this.viewGame(amended) }));
+      this.#sockets.broadcast(() => gameMessage(this.viewGame(amended)));
     }
     if (amendment.type === "token") {
       const detail = "This seat has a new link. Ask the organiser for it.";

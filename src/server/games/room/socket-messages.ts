@@ -1,4 +1,5 @@
 import { NO_SUCH_GAME } from "../../../core/game/refusals.ts";
+import { gameMessage } from "../../../core/game/view.ts";
 import type { Color } from "../../../protocol/chess.ts";
 import { type Refusal, refuse } from "../../../protocol/errors.ts";
 import type { Command } from "../../../protocol/game.ts";
@@ -90,7 +91,7 @@ export class SocketMessages {
     if (you) this.#referee.checkOnOpponent(you);
     const game = this.#referee.current();
     if (!game) return NO_SUCH_GAME;
-    this.#sockets.send(socket, { type: "game", game: { ...this.#referee.viewGame(game), you } });
+    this.#sockets.send(socket, gameMessage({ ...this.#referee.viewGame(game), you }));
     return ok({});
   }
 }

@@ -1,6 +1,12 @@
 import * as z from "zod";
 import type { GameSetup } from "../../../core/game/events.ts";
-import { computer, person, type Seat, seatedMember } from "../../../core/game/seats.ts";
+import {
+  computer,
+  maskedMember,
+  person,
+  type Seat,
+  seatedMember,
+} from "../../../core/game/seats.ts";
 import type { SeatRequest } from "../../../protocol/game.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { formatGameLink } from "../../../protocol/links.ts";
@@ -15,7 +21,7 @@ import { jsonAnswer, jsonBody } from "../../platform/schemas.ts";
 import { newGameId, newSecret, sha256 } from "../../platform/secrets.ts";
 import { withRoom } from "../rooms.ts";
 import { GAME_TAGS, gameSchema, memberSeatSchema, playerSchema } from "../schemas.ts";
-import { checkRated, membersSeatedBy } from "../seating.ts";
+import { arePrivate, checkRated, membersSeatedBy } from "../seating.ts";
 import { settingsOf, settingsSchema } from "../settings.ts";
 
 const computerSchema = z.strictObject({
@@ -49,7 +55,11 @@ interface PreparedSeat {
   readonly secret?: { token: string } | { invite: string };
 }
 
-async function prepareSeat(request: SeatRequest, member?: Member): Promise<PreparedSeat> {
+async function prepareSeat(
+  request: SeatRequest,
+  member: Member | undefined,
+  isMasked: boolean,
+): Promise<PreparedSeat> {
   if (request === "open") return { seat: { access: "open", player: null } };
   if (request === "invite") {
     const invite = newSecret();
@@ -60,8 +70,10 @@ async function prepareSeat(request: SeatRequest, member?: Member): Promise<Prepa
   }
   if ("computer" in request)
     return { seat: { access: "assigned", player: computer(request.computer) } };
-  if ("member" in request)
-    return { seat: { access: "assigned", player: member ? seatedMember(member) : null } };
+  if ("member" in request) {
+    const player = member ? (isMasked ? maskedMember : seatedMember)(member) : null;
+    return { seat: { access: "assigned", player } };
+  }
   const token = newSecret();
   return {
     seat: { access: "assigned", player: person(request, await sha256(token)) },
@@ -121,8 +133,12 @@ export const createRoutes = routeGroup().openapi(
     const ratable = request.rated ? checkRated(request, members.value) : undefined;
     if (ratable?.ok === false) return problem(ratable.error);
 
+    // Anyone can take an open seat, and so read the name across the board.
+    const isMasked = await arePrivate(c.env.DB, requests.includes("open") ? members.value : []);
+    if (!isMasked.ok) return problem(isMasked.error);
+
     const prepared = await Promise.all(
-      requests.map((seat, index) => prepareSeat(seat, members.value[index])),
+      requests.map((seat, index) => prepareSeat(seat, members.value[index], isMasked.value)),
     );
     if (prepared.every(({ seat }) => seat.player?.computer)) {
       const detail = "The computer can have one seat at most. Give the other to a person.";

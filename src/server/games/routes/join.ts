@@ -12,7 +12,7 @@ import { colorSchema, jsonAnswer, jsonBody } from "../../platform/schemas.ts";
 import { newSecret, sha256 } from "../../platform/secrets.ts";
 import { atGame } from "../rooms.ts";
 import { GAME_TAGS, gameSchema, idParams, memberSeatSchema, playerSchema } from "../schemas.ts";
-import { membersSeatedBy } from "../seating.ts";
+import { arePrivate, membersSeatedBy } from "../seating.ts";
 
 const joinSchema = z.strictObject({
   invite: z.string().optional().meta({ description: "Without it, an open seat is taken" }),
@@ -76,6 +76,8 @@ export const joinRoutes = routeGroup().openapi(
     const { invite, color, player = herself, token: picked = newSecret() } = c.req.valid("json");
     const members = await membersSeatedBy(c.env.DB, caller, [player]);
     if (!members.ok) return problem(members.error);
+    const isPrivate = await arePrivate(c.env.DB, members.value);
+    if (!isPrivate.ok) return problem(isPrivate.error);
 
     const [member] = members.value;
     const token = member ? undefined : picked;
@@ -83,6 +85,7 @@ export const joinRoutes = routeGroup().openapi(
       color,
       player: "member" in player ? {} : player,
       member,
+      isPrivate: isPrivate.value,
       tokenHash: member ? memberKey(member.id) : await sha256(picked),
       inviteHash: invite === undefined ? undefined : await sha256(invite),
     };

@@ -2,14 +2,25 @@ import * as z from "zod";
 import { formatBoard } from "../../../core/chess/index.ts";
 import { formatBoardSvg } from "../../../core/chess/picture/board-svg.ts";
 import { positionAtPly } from "../../../core/game/replay.ts";
+import { withoutTournamentId } from "../../../core/game/view.ts";
+import type { Game } from "../../../protocol/game.ts";
 import { CREDENTIALS } from "../../access/credentials.ts";
 import { permit } from "../../access/permissions.ts";
+import type { Principal } from "../../access/principal.ts";
+import { orUnavailable } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { colorSchema, jsonAnswer, wholeNumberParam } from "../../platform/schemas.ts";
 import { readGame } from "../rooms.ts";
 import { GAME_TAGS, gameSchema, idParams } from "../schemas.ts";
 import { cacheHeaders } from "./caching.ts";
+
+/** While D1 is out, a watcher still gets the game, without its tournament's id. */
+async function shownTo(caller: Principal, db: D1Database, game: Game): Promise<Game> {
+  if (!game.tournament) return game;
+  const allowed = await orUnavailable(() => permit(caller, "follow-to-tournament", db, game));
+  return allowed.ok ? game : withoutTournamentId(game);
+}
 
 export const readRoutes = routeGroup();
 
@@ -31,7 +42,8 @@ readRoutes.openapi(
     // A program that sends the owner key with every call reads as a watcher does.
     const key = permit(c.var.caller, "play");
     const game = await readGame(c.env, c.req.valid("param").id, key.ok ? key.value : undefined);
-    return game.ok ? c.json(game.value, 200, cacheHeaders(game.value)) : problem(game.error);
+    if (!game.ok) return problem(game.error);
+    return c.json(await shownTo(c.var.caller, c.env.DB, game.value), 200, cacheHeaders(game.value));
   },
 );
 

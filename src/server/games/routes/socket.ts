@@ -1,5 +1,5 @@
 import { NO_SUCH_GAME } from "../../../core/game/refusals.ts";
-import { viewGame } from "../../../core/game/view.ts";
+import { gameMessage, viewGame } from "../../../core/game/view.ts";
 import { ok } from "../../../protocol/result.ts";
 import { CREDENTIALS } from "../../access/credentials.ts";
 import { answerHandshake, openAndClose } from "../../platform/handshake.ts";
@@ -36,7 +36,7 @@ export const socketRoutes = routeGroup().openapi(
           const response = await room.fetch(c.req.url, { headers });
           return response.webSocket ? ok(response) : NO_SUCH_GAME;
         },
-        archived: (game) => ok(openAndClose("archived", { type: "game", game: viewGame(game) })),
+        archived: (game) => ok(openAndClose("archived", gameMessage(viewGame(game)))),
       }),
     ),
 );
