@@ -208,7 +208,10 @@ interface Game extends State {
   updatedAt: string;
   /** An imported game's PGN date. */
   playedOn?: string;
-  tournament?: TournamentBoard;
+  /** Its `id` is left out for those who may not see the names of all its players. */
+  tournament?: Omit<TournamentBoard, "id"> & {
+    id?: string;
+  };
   /** Whether its result changes its members' ratings. Such a game has no takebacks. */
   rated?: boolean;
   moves: Move[];

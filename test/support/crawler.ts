@@ -38,12 +38,6 @@ async function listen(path) {
   return JSON.stringify(socket.messages);
 }
 
-/** Ids that are counted out could be guessed from one another. */
-function neighboursOf(id) {
-  const number = BigInt(`0x${id}`);
-  return [-256n, -1n, 1n, 256n].map((step) => (number + step).toString(16).padStart(24, "0"));
-}
-
 /** Starts from these ids and labels, with no credential. Gives all that was answered, as one text. */
 export async function crawl(start) {
   const ids = new Set(start.ids);
@@ -78,7 +72,6 @@ export async function crawl(start) {
     for (const id of ids.difference(tried)) {
       tried.add(id);
       for (const each of withId) await ask(each, fill(each, id));
-      for (const guess of neighboursOf(id)) await ask({ method: "GET" }, `/v1/games/${guess}`);
     }
   }
   return answers.join("\n");

@@ -100,7 +100,8 @@ describe("where a stranger may sit across the board", () => {
     expect(await seatOf(await forAnyone(members[0]), "white")).toMatchObject(nameless);
 
     for (const black of ["open", "invite"]) {
-      const game = await newGame({ black });
+      const { body } = await call("POST", "/v1/games", { body: { white: {}, black } });
+      const game = new TestGame(body.game.id, body.seats);
       await join(named, game, { invite: game.seats.black?.invite });
       expect(await seatOf(game, "black")).toMatchObject({ name: "rook7", member: named.id });
     }
