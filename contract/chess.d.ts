@@ -1,6 +1,18 @@
 // Written by `npm run api` from the source. Do not edit.
 // biome-ignore-all lint/correctness/noUnusedPrivateClassMembers: #private brands a class
 
+/** A few words of a file, as one encoding gives them. */
+interface EncodingReading {
+  readonly encoding: string;
+  readonly sample: string;
+}
+/** A file could be in more than one code page, and only a person can tell which. */
+export declare class AmbiguousEncodingError extends Error {
+  readonly name = "AmbiguousEncodingError";
+  /** The likeliest, then Windows-1252's, and then the rest. */
+  readonly readings: readonly EncodingReading[];
+  constructor(readings: readonly EncodingReading[]);
+}
 declare const COLORS: readonly ["white", "black"];
 type Color = (typeof COLORS)[number];
 type ByColor<Value> = Record<Color, Value>;
@@ -462,8 +474,9 @@ export declare function formatBoard(
   decorate?: (cell: BoardCell) => string,
 ): string;
 /**
- * The text of a file in UTF-8, UTF-16 or Windows-1252. For any other, name the
- * `encoding` as `TextDecoder` does. It throws only if that name is unknown or does not fit.
+ * The text of a file in UTF-8, UTF-16 or Windows-1252. For any other, name the `encoding` as
+ * `TextDecoder` does. It throws if that name is unknown or does not fit, and throws an
+ * `AmbiguousEncodingError` if the file seems to be in another code page.
  */
 export declare function decodePgn(bytes: Uint8Array, encoding?: string): string;
 type PgnErrorCode =

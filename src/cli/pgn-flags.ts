@@ -1,6 +1,6 @@
 import { PIECE_LETTERS_RULE, parsePieceLetters } from "../core/pgn/index.ts";
 import { ok, type Result } from "../protocol/result.ts";
-import { isEncoding } from "../text/encoding.ts";
+import { AmbiguousEncodingError, isEncoding } from "../text/encoding.ts";
 import { type Failure, type FlagValues, failure, fileProblem, usageFailure } from "./command.ts";
 
 /** The flags of every command that reads a PGN file. */
@@ -27,9 +27,13 @@ export function readPgnFormat(flags: FlagValues<typeof PGN_FLAGS>): Result<PgnFo
 
 /** For an error thrown while a file was read or decoded. */
 export function cannotRead(file: string, error: unknown): Result<never, Failure> {
+  if (error instanceof AmbiguousEncodingError) {
+    const flag = `--encoding ${error.readings[0].encoding}`;
+    return failure(`${file}: ${error.message} Name the right one, such as ${flag}.`);
+  }
   const isMisnamed = error instanceof TypeError && error.message.includes("encod");
   const problem = isMisnamed
-    ? "it is not in the encoding that --encoding names"
+    ? "it is not in the encoding that --encoding names, or not all in one encoding"
     : fileProblem(error);
   return failure(`Cannot read ${file}: ${problem}.`);
 }

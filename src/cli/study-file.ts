@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
-import { decodePgn } from "../core/pgn/decode.ts";
+import { decodeFile } from "../core/pgn/decode-file.ts";
 import { findGames, formatPgn, type PgnGame, type PgnRecord } from "../core/pgn/index.ts";
 import type { Progress } from "../core/study/index.ts";
 import { ok, type Result } from "../protocol/result.ts";
@@ -24,7 +24,7 @@ export async function studyFile(
   if (!format.ok) return format;
   let text: string;
   try {
-    text = decodePgn(readFileSync(file), format.value.encoding);
+    text = await decodeFile(readFileSync(file), format.value.encoding);
   } catch (error) {
     return cannotRead(file, error);
   }

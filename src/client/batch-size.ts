@@ -16,7 +16,7 @@ export function mayBeTooLarge({ code }: ClientError): boolean {
 export class BatchSize {
   games: number;
   readonly #most: number;
-  #wait = 0;
+  #successesNeeded = 0;
 
   constructor(most: number) {
     this.#most = most;
@@ -24,12 +24,12 @@ export class BatchSize {
   }
 
   succeeded(games: number): void {
-    if (games < this.games || --this.#wait > 0) return;
+    if (games < this.games || --this.#successesNeeded > 0) return;
     this.games = Math.min(2 * this.games, this.#most);
   }
 
   failed(games: number): void {
     this.games = Math.ceil(games / 2);
-    this.#wait = SUCCESSES_BEFORE_GROWING;
+    this.#successesNeeded = SUCCESSES_BEFORE_GROWING;
   }
 }

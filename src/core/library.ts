@@ -1,4 +1,6 @@
 // What the package exports as `rookery/chess`.
+
+export { AmbiguousEncodingError } from "../text/encoding.ts";
 export * from "./chess/index.ts";
 export { decodePgn } from "./pgn/decode.ts";
 export {

@@ -69,6 +69,21 @@ test("an import that is cut off can be run again", async () => {
   expect((await run(["export", "--label", "cut"])).stderr).toBe("300 games exported.\n");
 });
 
+test("a file of unclear encoding stops the import before anything is stored", async () => {
+  const polish = fileOf(Buffer.from('[White "W\xf3jcik, \xa3ucja"]\n1. e4 *', "latin1"));
+  const refused = await run([
+    "import",
+    fileOf('[White "Plain"]\n1. e4 *'),
+    polish,
+    "--label",
+    "pl",
+  ]);
+  expect(refused.code).toBe(1);
+  for (const part of ["Wójcik, Łucja", "Wójcik, £ucja", "--encoding windows-1250"])
+    expect(refused.stderr).toContain(part);
+  expect((await run(["export", "--label", "pl"])).stdout).toBe("");
+});
+
 test("--encoding reads an old Persian file, and export takes filters", async () => {
   const name = Buffer.of(0xd3, 0xc7, 0xd1, 0xc7).toString("latin1");
   const file = fileOf(Buffer.from(`[White "${name}"]\n1. e4 *\n[White "${name}"]\n*`, "latin1"));

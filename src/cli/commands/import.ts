@@ -1,19 +1,13 @@
-import { access, constants, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
+import { decodePgnChunks } from "../../core/pgn/decode.ts";
 import { IMPORT_LIMITS } from "../../protocol/import-limits.ts";
 import { ok, type Result } from "../../protocol/result.ts";
-import {
-  defineCommand,
-  EXIT,
-  type Failure,
-  failure,
-  fileProblem,
-  usageFailure,
-} from "../command.ts";
+import { defineCommand, EXIT, type Failure, failure, usageFailure } from "../command.ts";
 import { oneOf } from "../flag-values.ts";
 import { cannotRead, PGN_FLAGS, readPgnFormat } from "../pgn-flags.ts";
 import { clearProgress } from "../transfer/progress.ts";
 import { batchFlag, ownerKey, SERVER_FLAG } from "../transfer/server.ts";
-import { Upload } from "../transfer/upload.ts";
+import { openFile, Upload } from "../transfer/upload.ts";
 
 export const command = defineCommand({
   operands: ["FILE..."],
@@ -42,7 +36,7 @@ Environment:
     if (!format.ok) return format;
     const key = ownerKey();
     if (!key) return usageFailure("Set OWNER_KEY to the server's owner key.");
-    const size = await totalSize(files);
+    const size = await checkFiles(files, format.value.encoding);
     if (!size.ok) return size;
 
     const upload = new Upload({
@@ -66,17 +60,21 @@ Environment:
   },
 });
 
-/** It also finds a mistyped name before anything has been sent. */
-async function totalSize(files: readonly string[]): Promise<Result<number, Failure>> {
+/** Finds a mistyped name or an unclear encoding before anything is sent, and gives the total size. */
+async function checkFiles(
+  files: readonly string[],
+  encoding?: string,
+): Promise<Result<number, Failure>> {
   let bytes = 0;
   for (const file of files) {
     try {
-      await access(file, constants.R_OK);
       const stats = await stat(file);
       if (stats.isDirectory()) return failure(`${file} is a folder. Name the PGN files in it.`);
+      // A pipe can be read only once.
+      if (stats.isFile()) for await (const _ of decodePgnChunks(openFile(file), encoding));
       bytes += stats.size;
     } catch (error) {
-      return failure(`Cannot read ${file}: ${fileProblem(error)}`);
+      return cannotRead(file, error);
     }
   }
   return ok(bytes);

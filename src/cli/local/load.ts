@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { countRepetitions, endingOf, formatFen } from "../../core/chess/index.ts";
 import type { Change } from "../../core/game/events.ts";
 import { replay, variantOf } from "../../core/game/replay.ts";
+import { decodeFile } from "../../core/pgn/decode-file.ts";
 import { findGames, type PgnRecord } from "../../core/pgn/index.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { type Failure, failure } from "../command.ts";
@@ -19,11 +20,9 @@ export async function loadGame(
   format: PgnFormat,
   number = 1,
 ): Promise<Result<Loaded, Failure>> {
-  // Loaded here, so that a new game does not wait for the encoding detector.
-  const { decodePgn } = await import("../../core/pgn/decode.ts");
   let text: string;
   try {
-    text = decodePgn(readFileSync(file), format.encoding);
+    text = await decodeFile(readFileSync(file), format.encoding);
   } catch (error) {
     return cannotRead(file, error);
   }

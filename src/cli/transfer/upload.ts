@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, type ReadStream } from "node:fs";
 import { mayBeTooLarge } from "../../client/batch-size.ts";
 import { Uploader, type UploadTarget } from "../../client/upload.ts";
 import { decodePgnChunks } from "../../core/pgn/decode.ts";
@@ -16,6 +16,10 @@ export interface UploadOptions extends UploadTarget {
   readonly encoding?: string;
   /** Of all the files together. */
   readonly totalBytes: number;
+}
+
+export function openFile(path: string): ReadStream {
+  return createReadStream(path, { highWaterMark: CHUNK_BYTES });
 }
 
 /** Sends files to a server piece by piece, and keeps count. */
@@ -44,7 +48,7 @@ export class Upload {
 
   async sendFile(path: string): Promise<Result<void, Failure>> {
     const { encoding, gamesPerRequest } = this.#options;
-    const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
+    const file = openFile(path);
     let isEmpty = true;
     this.#showProgress(0);
     for await (const piece of cutIntoPieces(decodePgnChunks(file, encoding), gamesPerRequest)) {

@@ -34,9 +34,13 @@ const COMMAND = /\[%[^\n[\]]*\]/y;
 /** The mark that FIDE asks for on a scoresheet. It is kept as a comment. */
 const DRAW_OFFER = /\( ?= ?\)/y;
 const EN_PASSANT = /\(e\.?p\.?\)|e\. p\./y;
-const PROMOTION = /(?<=[a-h][18]=?)\(\p{L}\)[+#!?]*/iuy;
-const SUFFIX =
-  /(?<=[^-+=/])(?:([!?‼⁇⁈⁉]{1,2})[+#]?|(\+\/?[-=]|-\/?\+|=\/?\+|[±∓⩲⩱∞]|(?<=[2-7]|^[KQRBN]x?[a-h][18])[=N]))$/;
+const PROMOTION = /(?<=[a-h][18]=?)\(\p{L}\)[-+#!?=/]*/iuy;
+const MOVE_MARK = "[!?！？‼⁇⁈⁉]{1,2}";
+/** A lone `=` or `N` could also be part of a promotion, so it counts only where none can stand. */
+const POSITION_MARK =
+  "\\+--|--\\+|\\+/?[-=]|-/?\\+|=/?[+∞]|[±∓⩲⩱∞□⨀⟳↑→⇆∆⌓]|(?<=[2-7!?+#]|^[KQRBN]x?[a-h][18])[=N]";
+/** The marks at the end of a move, as in `Bb5+?!±`. Its check sign can be on either side of `?!`. */
+const MARKS = new RegExp(`(?:(${MOVE_MARK})(?:[+#]{1,2}|e\\.?p\\.?)??)?(${POSITION_MARK})?$`);
 /** As in `1-0 {White wins on time}`. One on the line below counts if it ends the paragraph. */
 const BEFORE_CLOSING_COMMENT =
   /[ \t]*(?:(?=\{)|\n[ \t]*(?=\{[^{}]*\}[ \t]*(?:$|\n[ \t]*(?:$|\n))))/y;
@@ -185,10 +189,14 @@ export class Movetext {
   }
 
   #annotatedMove(word: string, at: number): void {
-    const suffix = SUFFIX.exec(word);
-    this.#move(word.slice(0, suffix?.index).replace(/(?<=\d)\.$/, ""), at);
-    const glyph = suffix ? tokens.glyphOf(suffix[1] ?? suffix[2]) : undefined;
-    if (glyph !== undefined) this.#nag(glyph);
+    const [marks, ofMove, ofPosition] = MARKS.exec(word) ?? [""];
+    const move = word.slice(0, word.length - marks.length).replace(/(?<=\d)\.$/, "");
+    // Marks can stand apart from their move, as in `Bb5 +!`.
+    if (move !== "" && !tokens.isMark(move)) this.#move(move, at);
+    for (const mark of [ofMove, ofPosition]) {
+      const glyph = mark && tokens.glyphOf(mark);
+      if (glyph) this.#nag(glyph);
+    }
   }
 
   #move(text: string, at: number): void {

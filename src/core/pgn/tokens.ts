@@ -23,8 +23,8 @@ const VERDICT = "resign(?:s|ed)?|(?:wins|won|loses|lost)(?: on time)?|forfeits?|
 const ANNOUNCEMENT = "(?:check|stale)?mate|check|ch|result:";
 
 export const RESULT = new RegExp(`${SCORE}${WORD_END}`, "y");
-/** A result that follows a mating move with no space. */
-export const GLUED_RESULT = new RegExp(`(?<=[+#])${SCORE}$`);
+/** A result that follows a check sign or a mark with no space. */
+export const GLUED_RESULT = new RegExp(`(?<=[+#!?])${SCORE}$`);
 /** `12.`, `12...` and `12`, but no part of `0-0`, `00` or `0 - 0`. */
 export const MOVE_NUMBER = new RegExp(
   `(?!${CASTLING_ZERO})${DIGIT}+(?!${DIGIT}|${DASH}|/)[.…]*`,

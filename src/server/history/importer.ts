@@ -80,24 +80,11 @@ async function readGame(
 ): Promise<{ entry: ReadGame | FailedImport; row?: PackedImport }> {
   const game = found.read();
   if (!game.ok) return { entry: { error: game.error } };
-  const { White = "", Black = "" } = game.value.tags;
-  if (isGarbled(White) || isGarbled(Black)) {
-    const detail =
-      "A player's name is garbled. Name the file's encoding, such as windows-1256 for Persian and Arabic or windows-1251 for Russian, or correct the name.";
-    return {
-      entry: { error: { code: "invalid-pgn", reason: "garbled-name", detail, line: found.line } },
-    };
-  }
   const record = recordOfPgn(game.value, newGameId(), filing);
   const fingerprint = await sha256(identityOf(game.value));
   const row = packImport(record, fingerprint, formatPgn(game.value));
   if (!row) return { entry: { error: invalidPgn("too-large", found.line) } };
   return { entry: { id: record.id, ply: record.moves.length, fen: record.fen, fingerprint }, row };
-}
-
-/** No name is all accents, as ÓÇÑÇ is. It was written in another alphabet and read as Western. */
-function isGarbled(name: string): boolean {
-  return !/[a-z]/i.test(name) && /[\x80-\xffŽ˜]{3}/.test(name);
 }
 
 function reportOn(

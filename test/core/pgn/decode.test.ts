@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodePgn } from "../../../src/core/pgn/decode.ts";
+import { decodePgn, decodePgnChunks } from "../../../src/core/pgn/decode.ts";
 
 const gameOf = (name) => `[White "${name}"]\n\n1. e4 e5 *\n`;
 
@@ -9,24 +9,58 @@ function encode(text, encoding) {
   return Uint8Array.from(text, (sign) => signs.indexOf(sign));
 }
 
-test.each([
-  ["windows-1252", "Zoë"],
-  ["windows-1252", "Peña"],
-  ["windows-1252", "O’Kelly"],
-  ["windows-1252", "Ólafsson, Friðrik"],
-  ...["Muñoz", "Núñez", "Nº 3", "Café – “Open”", "Åberg", "Šulc", "Größe", "½-½"].map((name) => [
-    "windows-1252",
-    name,
-  ]),
-  ...["Óscar", "Ünal", "Çelik, A.", "MÜLLER", "Forlì", "Öö, É.", "1º", "“É”"].map((name) => [
-    "windows-1252",
-    name,
-  ]),
-])("a short file in %s keeps the name %s", (encoding, name) => {
-  const among = `${gameOf("Smith, John").repeat(900)}${gameOf(name)}`;
-  for (const text of [gameOf(name), `1. e4 {${name}} *`, among]) {
-    expect(decodePgn(encode(text, encoding)).slice(-80)).toBe(text.slice(-80));
+const AMONG_OTHERS = gameOf("Smith, John").repeat(900);
+const placesOf = (name) => [gameOf(name), `1. e4 {${name}} *`, AMONG_OTHERS + gameOf(name)];
+
+function readingsOf(bytes) {
+  try {
+    return [decodePgn(bytes)];
+  } catch ({ readings }) {
+    return readings;
   }
+}
+
+test.each([
+  ...["Zoë", "O’Kelly", "Ólafsson, Friðrik", "Muñoz", "Café – “Open”", "Åberg", "Šulc"],
+  ...["Größe", "Óscar", "Ünal", "Çelik, A.", "MÜLLER", "Öö, É.", "“É”", "Lefèvre, François"],
+])("a file in Windows-1252 keeps the name %s", (name) => {
+  for (const text of [gameOf(name), AMONG_OTHERS + gameOf(name)]) {
+    expect(decodePgn(encode(text, "windows-1252")).slice(-80)).toBe(text.slice(-80));
+  }
+});
+
+test.each(["Peña", "Núñez", "Nº 3", "½-½", "Forlì", "1º", "Muñoz", "Zoë", "Öö, É."])(
+  "%s in Windows-1252 is read rightly, or is the second of the readings offered",
+  (name) => {
+    for (const text of placesOf(name)) {
+      const [first, second] = readingsOf(encode(text, "windows-1252"));
+      if (second) expect(second).toEqual({ encoding: "windows-1252", sample: name });
+      else expect(first.slice(-80)).toBe(text.slice(-80));
+    }
+  },
+);
+
+test.each([
+  ["windows-1250", "Wójcik, Łucja"],
+  ["windows-1250", "Dvořák"],
+  ["windows-1250", "Erdős, Győző"],
+  ["windows-1251", "GM Орлова Анна"],
+  ["windows-1251", "Таль"],
+  ["windows-1256", "نقلة جيدة تسيطر على الوسط"],
+  ["windows-1256", "پگاه"],
+])("in %s, %s is never taken for Western text, however much comes before it", (encoding, name) => {
+  for (const text of placesOf(name)) {
+    expect(readingsOf(encode(text, encoding))).toContainEqual({ encoding, sample: name });
+  }
+});
+
+test("a Polish name is noticed chunks after a German one", async () => {
+  const chunks = [gameOf("Müller"), gameOf("Wójcik, Łucja")].map((text) =>
+    encode(text, "windows-1250"),
+  );
+  const text = decodePgnChunks(chunks);
+  expect((await text.next()).value).toBe(gameOf("Müller"));
+  await expect(text.next()).rejects.toThrow('"Wójcik, Łucja" in windows-1250, and "Wójcik, £ucja"');
 });
 
 test("UTF-16 with few Latin letters is read in either byte order", () => {

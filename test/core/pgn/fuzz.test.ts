@@ -127,10 +127,19 @@ function expectNoCrash(text) {
   }
 }
 
-it("random bytes never throw", async () => {
+function textOf(file) {
+  try {
+    return decodePgn(file);
+  } catch (error) {
+    expect(error.name).toBe("AmbiguousEncodingError");
+    return decodePgn(file, error.readings[0].encoding);
+  }
+}
+
+it("random bytes are read, or their encoding is asked for", async () => {
   const bytes = fc.uint8Array({ maxLength: 400, size: "max" });
   await fc.assert(
-    fc.property(bytes, (file) => expectNoCrash(decodePgn(file))),
+    fc.property(bytes, (file) => expectNoCrash(textOf(file))),
     { seed: SEED, numRuns: 500 },
   );
 });

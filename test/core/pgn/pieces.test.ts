@@ -11,7 +11,7 @@ test.each(["utf8", "utf16le", "latin1"])(
   "pieces of %s read as the whole file",
   async (encoding) => {
     const oddities = [
-      `[White "Zoë"]\n1. e4 {${"é ".repeat(20_000)}\n[Event "quoted"]\n} *`,
+      `[White "Zoë"]\n1. e4 {${"schön ".repeat(6_667)}\n[Event "quoted"]\n} *`,
       'A heading\n[White "No moves"]\n[Black "B"]',
       '[White "Unclosed"]\n[Black "B"]\n1. d4 {',
       '[White "Illegal"]\n1. d4\nd4 *',

@@ -110,14 +110,15 @@ test("an encoding can be named, and a wrong one is refused", async () => {
 test.each([
   ["سارا", "\xd3\xc7\xd1\xc7"],
   ["پگاه حسن", "\x81\x90\xc7\xe5 \xcd\xd3\xe4"],
+  ["Wójcik, Łucja", "W\xf3jcik, \xa3ucja"],
   ["Таль, М.", "\xd2\xe0\xeb\xfc, \xcc."],
-])("%s in an unnamed code page is refused, not stored garbled", async (_, name) => {
-  const file = `[Black "${name}"]\n1. e4 *\n\n[White "\xd6\xf6, \xc9."]\n[Black "\xde\xf3r"]\n1. d4 *`;
-  const bytes = Uint8Array.from(file, (sign) => sign.charCodeAt(0));
-  const { games } = (await importPgn(bytes, { dryRun: true })).body;
-  expect(games[0].error).toMatchObject({ reason: "garbled-name", line: 1 });
-  expect(games[0].error.detail).toContain("windows-1256");
-  expect(games[1]).toMatchObject({ ply: 1 });
+])("%s in an unnamed code page is refused, not stored garbled", async (text, name) => {
+  const file = `[White "Smith"]\n1. d4 *\n\n[Black "${name}"]\n1. e4 *`;
+  const answer = await importPgn(Uint8Array.from(file, (sign) => sign.charCodeAt(0)));
+  expectProblem(answer, 400, "invalid-request", "ambiguous-encoding");
+  expect(answer.body.detail).toContain(`"${text}" in windows-125`);
+  expect(answer.body.params).toMatchObject({ sample: text, westernSample: expect.any(String) });
+  expect(await storedCount()).toBe(0);
 });
 
 test("a duplicate is replaced only when asked, and keeps its id and label", async () => {

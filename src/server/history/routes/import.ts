@@ -1,9 +1,10 @@
 import * as z from "zod";
+import { decodeFile } from "../../../core/pgn/decode-file.ts";
 import { PIECE_LETTERS_RULE, parsePieceLetters } from "../../../core/pgn/index.ts";
 import { type Refusal, refuse } from "../../../protocol/errors.ts";
 import { IMPORT_LIMITS } from "../../../protocol/import-limits.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
-import { isEncoding } from "../../../text/encoding.ts";
+import { AmbiguousEncodingError, isEncoding } from "../../../text/encoding.ts";
 import { CREDENTIALS } from "../../access/credentials.ts";
 import { visibilitySchema } from "../../games/schemas.ts";
 import { readBody } from "../../platform/body.ts";
@@ -56,11 +57,16 @@ const reportSchema = z
   .meta({ id: "ImportReport" });
 
 async function decode(bytes: Uint8Array, encoding?: string): Promise<Result<string, Refusal>> {
-  // Loaded here, so that no other request pays for the encoding detector.
-  if (!encoding) return ok((await import("../../../core/pgn/decode.ts")).decodePgn(bytes));
   try {
-    return ok(new TextDecoder(encoding, { fatal: true, ignoreBOM: false }).decode(bytes));
-  } catch {
+    return ok(await decodeFile(bytes, encoding));
+  } catch (error) {
+    if (error instanceof AmbiguousEncodingError) {
+      const [likeliest, western] = error.readings;
+      const detail = `${error.message} Nothing was stored. Name the right one as \`encoding\`.`;
+      const params = { ...likeliest, westernSample: western.sample };
+      return refuse("invalid-request", detail, "ambiguous-encoding", params);
+    }
+    if (!encoding) throw error;
     const detail = `The body is not in ${encoding}. Name another encoding, or leave it out.`;
     return refuse("invalid-request", detail, "wrong-encoding");
   }
@@ -93,7 +99,7 @@ export const importRoutes = routeGroup().openapi(
           .optional()
           .meta({
             description:
-              "Without it, UTF-8, UTF-16 and Windows-1252 are detected, which takes more CPU.",
+              "Without it, UTF-8, UTF-16 and Windows-1252 are detected, and a file that seems to be in another code page is refused as `ambiguous-encoding`.",
             example: "utf-8",
           }),
         pieceLetters: z
