@@ -32,3 +32,17 @@ export class AmbiguousEncodingError extends Error {
     this.readings = readings;
   }
 }
+
+/** Those that a form offers for a file. */
+export const ENCODINGS = [
+  "UTF-8",
+  "Windows-1250",
+  "Windows-1251",
+  "Windows-1252",
+  "Windows-1253",
+  "Windows-1254",
+  "Windows-1255",
+  "Windows-1256",
+  "KOI8-R",
+  "GB18030",
+];

@@ -22,6 +22,7 @@ const LONG = 240_000;
 
 async function openDesk({ url, ownerKey }, query = "") {
   const desk = await visit(`${url}/desk${query}`, PHONE);
+  desk.on("dialog", (dialog) => dialog.accept());
   await desk.locator('[name="key"]').fill(ownerKey);
   await desk.keyboard.press("Enter");
   await desk.locator("nav").waitFor();
@@ -120,6 +121,7 @@ test("a club is run from the browser alone", { timeout: LONG }, async () => {
   await ann.goto(`${server.url}/me?lang=en`);
   await expectText(ann, "rookery-member [part=error]").toContain("no longer works");
   await pressIn(desk, "Ann Lee", "New link");
+  await answer(desk);
   await ann.goto(await linkOf(desk, "Ann Lee"));
   await expectText(ann, '[part="rating"]').toBe("Rating: 1338");
 
@@ -308,7 +310,7 @@ test("members are added once over a bad connection, and found as they are typed"
   await pressIn(desk, "Ann Le", "Rename");
   await desk.locator("dialog").getByLabel("Name", { exact: true }).fill("Ann Lee");
   await answer(desk);
-  await expectText(desk, ".links li > b").toBe("Ann Lee");
+  await expectText(desk, ".links li > b").toBe("Inés Muñoz علی کریمی Ann Lee");
   for (const [typed, name] of [
     ["munoz ines", "Inés Muñoz"],
     ["علي", "علی کریمی"],

@@ -1,26 +1,43 @@
-// Which columns of a list hold the names, the ratings and the usernames.
+// What each column of a list holds. The owner says so, and the guess here only fills in her form.
 import { toAsciiDigits } from "../../text/digits.ts";
 import type { Row, Table } from "./table.ts";
 
-export interface Columns {
-  /** One, or a first name's and a last name's. */
-  readonly name: readonly number[];
-  readonly joint: string;
-  readonly rating?: number;
-  readonly username?: number;
-}
-
-/** Matched against a heading's letters alone, in lower case. */
+/**
+ * The kinds of column, each with the headings that suggest it. A heading is matched by its letters
+ * alone, in lower case. To add a kind, list it here, give `RosterEntry` its field, and name it in
+ * the texts.
+ */
 const HEADINGS = {
-  first: /^(first(name)?|givenname|forename|vorname|prénom|نامکوچک|الاسمال[اأ]ول)$/,
-  last: /^(last(name)?|surname|familyname|nachname|apellidos?|نامخانوادگی|(اسم)?العائلة|اللقب)$/,
-  name: /^((full|player|member|student)s?)?(names?|nom|nombre)$|^(نام(ونامخانوادگی|کامل|بازیکن)?|اسامی|(ال)?اسم(الکامل|اللاعب)?)$/,
-  person: /^((player|member|student|pupil|participant)s?|spieler|joueur|بازیکن|عضو|اللاعب|العضو)$/,
-  rating: /rating|^(fide|nat)?(elo|rtg[in]?)$|^(dwz|ecf|uscf)$|ریتینگ|درجه|تصنیف/,
+  name: /^((full|player|member|student|pupil)s?)?(names?|nom|nombre)$|^(نام(ونامخانوادگی|کامل|بازیکن|دانشآموز)?|اسامی|(ال)?اسم(الکامل|اللاعب|الطالب)?)$/,
+  firstName: /^(first|vorname|prénom|نامکوچک|الاسمال[اأ]ول)$|(first|given|fore)name$/,
+  lastName: /^(last|nachname|apellidos?|نامخانوادگی|(اسم)?العائلة|اللقب)$|(last|sur|family)name$/,
+  rating: /rating|^(fide|nat|[in])?(elo|rtg[in]?)$|^(dwz|ecf|uscf)$|ریتینگ|درجه|تصنیف/,
   username: /^(user(name)?|login|نامکاربری|اسمالمستخدم)$/,
 };
+export type ColumnKind = keyof typeof HEADINGS;
+export const NAME_KINDS: readonly ColumnKind[] = ["name", "firstName", "lastName"];
+
+/** Null for a column that is left out. */
+type Columns = (ColumnKind | null)[];
+
+/** How to read a table. */
+export interface Layout {
+  readonly columns: Readonly<Columns>;
+  /** Whether the first row that is not skipped is a header. */
+  readonly hasHeader: boolean;
+  /** The lines of the rows that are left out, such as a title or a total. */
+  readonly skipped: readonly number[];
+}
+
+const PERSON_HEADING =
+  /^((player|member|student|pupil|participant)s?|spieler|joueur|بازیکن|عضو|اللاعب|العضو)$/;
 /** More than any heading needs. Tidying a cell takes time by the square of its length. */
 const HEADING_LENGTH = 100;
+/** A title can stand above the header. */
+const HEADER_WITHIN = 10;
+/** A subheading, a comment or a spreadsheet's last row. */
+const REMARK = /:$|^# |^(totals?|sum|average|count)\P{L}*$/iu;
+const CHESS_TITLE = /^([WA]?[GIFC]M|NM)$/;
 const UNRATED = /^([-–—?]*|0|unr(ated|\.)?|none|null|nan|#?n\/?a|nr|ur)$/i;
 /** A provisional rating is marked with `?`, `*` or `P`. A spreadsheet may group digits or add `.0`. */
 const RATING = /^['(]?(\d[,.٬ '’]?\d{3}|\d{1,3})(?:[.,٫]\d{1,2})? ?(?:[?*]|p\d*)?\)?$/i;
@@ -39,9 +56,49 @@ export function isName(cell: string): boolean {
   return /\p{L}/u.test(cell) && !/^[^\s@]+@\S+$/.test(cell);
 }
 
-/** The columns that this row names, if it is a header. */
-export function columnsNamedBy({ cells }: Row): Columns | undefined {
-  const headings = cells.map((cell) =>
+/** `wanted` are the kinds of column that the caller can use. */
+export function guessLayout(table: Table, wanted: readonly ColumnKind[]): Layout {
+  const headers = table.rows.slice(0, HEADER_WITHIN).filter(isKnownHeader);
+  const known = headers.find((row) => filled(row).length > 1) ?? headers.at(0);
+  const isPerson = (row: Row): boolean =>
+    row.line > (known?.line ?? 0) && !isKnownHeader(row) && !REMARK.test(filled(row)[0]);
+  const rows = table.rows.filter(isPerson);
+  const hasUnknownHeader = !known && headsNumbers(rows);
+  const people = hasUnknownHeader ? rows.slice(1) : rows;
+  const cells = Array.from({ length: table.width }, (_, index) =>
+    people.flatMap((row) => row.cells[index] || []),
+  );
+  const columns =
+    known && known.cells.length > 1 ? byHeadings(known, cells) : byContents(table, people, cells);
+  return {
+    columns: cells.map((_, index) => wanted.find((kind) => kind === columns[index]) ?? null),
+    hasHeader: Boolean(known) || hasUnknownHeader,
+    skipped: table.rows.filter((row) => row !== known && !isPerson(row)).map(({ line }) => line),
+  };
+}
+
+function filled({ cells }: Row): string[] {
+  return cells.filter(Boolean);
+}
+
+function mostly(cells: readonly string[] = [], test: (cell: string) => boolean): boolean {
+  return 2 * cells.filter(test).length > cells.length;
+}
+
+function isKnownHeader(row: Row): boolean {
+  return byHeadings(row, []).some((kind) => kind && NAME_KINDS.includes(kind));
+}
+
+/** Whether the first row has only words, and one of them stands over a column of numbers. */
+function headsNumbers([first, ...rest]: readonly Row[]): boolean {
+  const isNumber = (cell = ""): boolean => /^\p{Nd}+\.?$/u.test(cell);
+  const heads = (cell: string, index: number): boolean =>
+    isName(cell) && !UNRATED.test(cell) && rest.every(({ cells }) => isNumber(cells[index]));
+  return rest.length > 0 && !first.cells.some(isNumber) && first.cells.some(heads);
+}
+
+function byHeadings(header: Row, cells: readonly string[][]): Columns {
+  const headings = header.cells.map((cell) =>
     cell
       .slice(0, HEADING_LENGTH)
       .normalize("NFC")
@@ -50,49 +107,51 @@ export function columnsNamedBy({ cells }: Row): Columns | undefined {
       .replaceAll("ي", "ی")
       .replaceAll("ك", "ک"),
   );
-  const find = (kind: keyof typeof HEADINGS): number | undefined => {
-    const index = headings.findIndex((heading) => HEADINGS[kind].test(heading));
-    return index < 0 ? undefined : index;
-  };
-  const [first, last, whole] = [find("first"), find("last"), find("name")];
+  const columns: Columns = [];
+  for (const kind of Object.keys(HEADINGS) as ColumnKind[]) {
+    // A federation's name can head its ratings, or its long ids.
+    const isId = (index: number): boolean =>
+      kind === "rating" && mostly(cells[index], (cell) => /^\d{5,}$/.test(cell));
+    const index = headings.findIndex((each, at) => HEADINGS[kind].test(each) && !isId(at));
+    if (index >= 0) columns[index] = kind;
+  }
   // Beside a surname, "Name" is the first name. Beside a first name, it is the surname.
-  const parts = first === undefined ? [whole, last] : [first, last ?? whole];
-  const name = parts.filter((index) => index !== undefined);
-  const [person, rating] = [find("person"), find("rating")];
-  // Further along a row, "Student" may be somebody's role.
-  const isHeading = person === 0 || rating !== undefined;
-  if (name.length === 0 && person !== undefined && isHeading) name.push(person);
-  if (name.length === 0) return undefined;
-  return { name, joint: " ", rating, username: find("username") };
+  const whole = columns.indexOf("name");
+  const [hasFirst, hasLast] = [columns.includes("firstName"), columns.includes("lastName")];
+  if (whole >= 0 && hasFirst) columns[whole] = hasLast ? null : "lastName";
+  else if (whole >= 0 && hasLast) columns[whole] = "firstName";
+  else if (whole < 0 && !hasFirst && !hasLast) {
+    // Further along a row, "Student" may be somebody's role.
+    const person = headings.findIndex((heading) => PERSON_HEADING.test(heading));
+    if (person === 0 || (person > 0 && columns.includes("rating"))) columns[person] = "name";
+  }
+  return columns;
 }
 
-/** For a table with no header: the first column of words, and the first of ratings. */
-export function guessColumns({ rows, joint }: Table): Columns {
-  const width = Math.max(...rows.map(({ cells }) => cells.length));
-  const columns = Array.from({ length: width }, (_, index) =>
-    rows.flatMap(({ cells }) => cells[index] || []),
-  );
-  const mostly = (cells: string[] = [], test: (cell: string) => boolean): boolean =>
-    2 * cells.filter(test).length > cells.length;
-  const isRating = (cell: string): boolean => (parseRating(cell) ?? 0) >= LOWEST_RATING;
-  const isTitle = (cell: string): boolean => /^(W?[GIFC]M|NM)$/.test(cell);
-  const hasNames = (cells?: string[]): boolean =>
-    mostly(cells, (cell) => isName(cell) && !isTitle(cell) && !/^\S*\d/.test(cell));
-
-  const first = Math.max(columns.findIndex(hasNames), 0);
-  const isHalf = !mostly(columns[first], (cell) => cell.includes(" "));
-  // In a plain list, only the odd name has a comma in it.
-  const isRare = 2 * (columns[first + 1]?.length ?? 0) < rows.length && joint !== " ";
-  const hasTwo = (isHalf || isRare) && hasNames(columns[first + 1]);
-  const rating = columns.findIndex((cells) =>
+/** The first column of words, and the first of ratings. */
+function byContents(table: Table, rows: readonly Row[], cells: readonly string[][]): Columns {
+  if (isRunningText(table, rows)) return cells.map(() => "name");
+  const hasNames = (column?: readonly string[]): boolean =>
+    mostly(column, (cell) => isName(cell) && !CHESS_TITLE.test(cell) && !/^\S*\d/.test(cell));
+  const hasRatings = (column: readonly string[]): boolean =>
     mostly(
-      cells.filter((cell) => parseRating(cell) !== null),
-      isRating,
-    ),
-  );
-  return {
-    name: hasTwo ? [first, first + 1] : [first],
-    joint,
-    rating: rating < 0 ? undefined : rating,
-  };
+      column.filter((cell) => parseRating(cell) !== null),
+      (cell) => (parseRating(cell) ?? 0) >= LOWEST_RATING,
+    );
+  const columns: Columns = [];
+  const rating = cells.findIndex(hasRatings);
+  if (rating >= 0) columns[rating] = "rating";
+  const first = Math.max(cells.findIndex(hasNames), 0);
+  const isHalf = table.typedComma || !mostly(cells[first], (cell) => cell.includes(" "));
+  if (!isHalf || !hasNames(cells[first + 1])) columns[first] = "name";
+  else if (table.typedComma) [columns[first], columns[first + 1]] = ["lastName", "firstName"];
+  else [columns[first], columns[first + 1]] = ["firstName", "lastName"];
+  return columns;
+}
+
+/** Whether each cell is a person, as in `Ann, Bob, Cy` or `Ann Lee, Bob Roe`. */
+function isRunningText({ typedComma }: Table, rows: readonly Row[]): boolean {
+  const cells = rows.flatMap(filled);
+  if (!cells.every(isName) || (rows.length > 1 && !typedComma)) return false;
+  return rows.some((row) => filled(row).length > 2) || cells.every((cell) => cell.includes(" "));
 }

@@ -7,7 +7,7 @@ import type { PgnMove } from "../pgn/game.ts";
 import type { PgnOptions } from "../pgn/parse.ts";
 import { moveReader } from "../pgn/piece-letters.ts";
 import { unifyLineEnds } from "../pgn/source.ts";
-import { parseTable, type Row } from "../roster/table.ts";
+import { type Row, tableOf } from "../roster/table.ts";
 import type { FoundPuzzle, PuzzleError } from "./puzzle-file.ts";
 import type { Puzzle } from "./solving.ts";
 
@@ -15,7 +15,7 @@ const LICHESS_COLUMNS = ["puzzleid", "fen", "moves", "rating"];
 const RATING_LENGTH = 20;
 
 export function* puzzlesInTable(text: string, options: PgnOptions): Generator<FoundPuzzle, void> {
-  const { rows } = parseTable(unifyLineEnds(text));
+  const { rows } = tableOf(unifyLineEnds(text));
   const namesIn = ({ cells }: Row): string[] =>
     cells.map((cell) => cell.toLowerCase().replace(/[^a-z]/g, ""));
   const header = rows.findIndex((row) => namesIn(row).includes("fen"));

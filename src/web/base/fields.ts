@@ -1,4 +1,5 @@
-// Labelled fields that keep their own values, for forms that are read with `onSubmit`.
+// Labelled fields, for forms that are read with `onSubmit`. A field keeps what is typed in it until
+// it is given another value. The attribute is set as well, since that is what a reset restores.
 import { html, nothing, type TemplateResult } from "lit";
 import { toAsciiDigits } from "../../text/digits.ts";
 
@@ -13,7 +14,7 @@ interface TextOptions {
 export function textField(name: string, label: string, options: TextOptions = {}): TemplateResult {
   const { value = "", required, maxlength, pattern, placeholder } = options;
   return html`<label class="grow"><span class="caption">${label}</span>
-    <input class="input" part="input" name=${name} value=${value} dir="auto" autocomplete="off"
+    <input class="input" part="input" name=${name} value=${value} .value=${value} dir="auto" autocomplete="off"
       ?required=${required} maxlength=${maxlength ?? nothing} pattern=${pattern ?? nothing}
       placeholder=${placeholder ?? nothing} /></label>`;
 }
@@ -26,7 +27,7 @@ export function numberField(
 ): TemplateResult {
   const { value = "", placeholder } = options;
   return html`<label class="grow"><span class="caption">${label}</span>
-    <input class="input" part="input" name=${name} value=${value} inputmode="numeric" autocomplete="off"
+    <input class="input" part="input" name=${name} value=${value} .value=${value} inputmode="numeric" autocomplete="off"
       pattern=" *[0-9۰-۹٠-٩]+ *" placeholder=${placeholder ?? nothing} /></label>`;
 }
 
@@ -44,10 +45,10 @@ export function selectField(
 ): TemplateResult {
   return html`<label class="grow"><span class="caption">${label}</span>
     <select part="input" name=${name}>
-      ${options.map(([value, text]) => html`<option value=${value} ?selected=${value === chosen}>${text}</option>`)}
+      ${options.map(([value, text]) => html`<option value=${value} ?selected=${value === chosen} .selected=${value === chosen}>${text}</option>`)}
     </select></label>`;
 }
 
 export function checkField(name: string, label: string, checked: boolean = false): TemplateResult {
-  return html`<label class="check"><input type="checkbox" name=${name} ?checked=${checked} />${label}</label>`;
+  return html`<label class="check"><input type="checkbox" name=${name} ?checked=${checked} .checked=${checked} />${label}</label>`;
 }

@@ -22,6 +22,12 @@ export function numeral(locale: Locale, value: string | number): TemplateResult 
   return html`<bdo dir="ltr">${inDigitsOf(locale, value)}</bdo>`;
 }
 
+/** Short facts in a row. Where a zero is written as a dot, commas part them instead of dots. */
+export function joined(locale: Locale, facts: readonly unknown[]): unknown[] {
+  const separator = /[۰٠]/.test(LANGUAGES[locale].digits) ? "، " : " · ";
+  return facts.filter(Boolean).flatMap((fact, index) => (index ? [separator, fact] : [fact]));
+}
+
 type OldParams = Readonly<Record<string, unknown>>;
 
 /**

@@ -1,76 +1,103 @@
-import { html, type TemplateResult } from "lit";
-import { ref } from "lit/directives/ref.js";
+import { html, nothing, type TemplateResult } from "lit";
 import type { ClientError } from "../../client/index.ts";
+import { DOUBLE_TAP } from "../base/double-tap.ts";
 import { onSubmit } from "../base/forms.ts";
-import type { Desk, Question } from "./desk.ts";
+import { define } from "../base/widget.ts";
+import { DeskPart, explainAtDesk, type Field, type Question } from "./desk.ts";
 
-/** One question, asked in the browser's own modal dialog. */
-export class Dialog {
-  #resolve = (_isDone: boolean): void => {};
-  readonly closed = new Promise<boolean>((resolve) => {
-    this.#resolve = resolve;
-  });
-  readonly #desk: Desk;
-  readonly #question: Question;
-  #element: HTMLDialogElement | undefined;
-  #state: "asking" | "busy" | "closed" = "asking";
-  #error: ClientError | null = null;
+/** One question, asked in the browser's own modal dialog. It fires `closed` when it is over. */
+export class Dialog extends DeskPart {
+  static override properties = {
+    entered: { state: true },
+    isBusy: { state: true },
+    progress: { state: true },
+    error: { state: true },
+  };
 
-  constructor(desk: Desk, question: Question) {
-    this.#desk = desk;
-    this.#question = question;
+  declare question: Question;
+  /** The form's fields, once the owner has changed one. */
+  declare private entered: FormData | undefined;
+  declare private isBusy: boolean | undefined;
+  declare private progress: string | undefined;
+  declare private error: ClientError | undefined;
+  #isClosed = false;
+
+  get hasUnsavedWork(): boolean {
+    return this.entered !== undefined || Boolean(this.isBusy);
   }
 
-  view(): TemplateResult | null {
-    if (this.#state === "closed") return null;
-    const { title, body, action, isDestructive } = this.#question;
-    const isBusy = this.#state === "busy";
-    return html`<dialog aria-labelledby="question" ${ref(this.#open)} @cancel=${this.#cancel} @close=${this.#reopen}>
-      <form class="stack" @submit=${onSubmit((field) => this.#act(field))}>
+  get #dialog(): HTMLDialogElement {
+    return this.firstElementChild as HTMLDialogElement;
+  }
+
+  protected override firstUpdated(): void {
+    this.#dialog.showModal();
+    this.#ignoreSecondTap();
+  }
+
+  protected override render(): TemplateResult {
+    const { words, isBusy = false, error, progress } = this;
+    const { title, body, action, isDestructive } = this.question;
+    return html`<dialog aria-labelledby="question" @cancel=${this.#cancel} @close=${this.#reopen}>
+      <form class="stack" @input=${this.#noteChange} @submit=${onSubmit((field, form) => this.#act(field, form))}>
         <h2 class="title" id="question">${title}</h2>
-        ${body?.()}
-        <p class="error" role="alert">${this.#error && this.#desk.explain(this.#error)}</p>
+        ${body?.((name) => `${this.entered?.get(name) ?? ""}`)}
+        ${progress ? html`<p role="status">${progress}</p>` : nothing}
+        <p class="error" role="alert">${error && explainAtDesk(error, words)}</p>
         <div class="wrap answers">
-          <button type="button" aria-disabled=${isBusy} @click=${this.#cancel}>${this.#desk.words.cancel}</button>
-          <button class="primary ${isDestructive ? "danger" : ""}" aria-disabled=${isBusy}>${action}</button>
+          <button type="button" part="button" aria-disabled=${isBusy} @click=${this.#cancel}>${words.cancel}</button>
+          <button class="primary ${isDestructive ? "danger" : ""}" part="button" aria-disabled=${isBusy}>${action}</button>
         </div>
       </form>
     </dialog>`;
   }
 
-  readonly #open = (element?: Element): void => {
-    if (!(element instanceof HTMLDialogElement)) return;
-    this.#element = element;
-    // Lit calls this before the element is in the page.
-    queueMicrotask(() => element.showModal());
-  };
+  /** A dialog lies above the shield of double-tap.ts, and a refusal moves its buttons. */
+  #ignoreSecondTap(): void {
+    const { style } = this.#dialog;
+    style.pointerEvents = "none";
+    setTimeout(() => style.removeProperty("pointer-events"), DOUBLE_TAP);
+  }
 
-  readonly #cancel = (event: Event): void => {
+  #noteChange({ currentTarget }: Event): void {
+    this.entered = new FormData(currentTarget as HTMLFormElement);
+    this.error = undefined;
+  }
+
+  #cancel(event: Event): void {
+    // A file field's own `cancel` bubbles up to the dialog.
+    if (event.target instanceof HTMLInputElement) return;
     event.preventDefault();
-    if (this.#state === "asking") this.#close(false);
-  };
+    if (!this.isBusy) this.#close();
+  }
 
   /** A browser obeys a second Escape even while the answer is awaited, which would hide a refusal. */
-  readonly #reopen = (): void => {
-    if (this.#state !== "closed") this.#element?.showModal();
-  };
-
-  async #act(field: (name: string) => string): Promise<void> {
-    if (this.#state !== "asking") return;
-    this.#state = "busy";
-    this.#error = null;
-    this.#desk.redraw();
-    const answer = await this.#question.act(field);
-    this.#state = "asking";
-    if (answer.ok) this.#close(true);
-    else this.#error = answer.error;
-    this.#desk.redraw();
+  #reopen(): void {
+    if (!this.#isClosed) this.#dialog.showModal();
   }
 
-  #close(isDone: boolean): void {
-    this.#element?.close();
-    this.#state = "closed";
-    this.#resolve(isDone);
-    this.#desk.redraw();
+  async #act(field: Field, form: HTMLFormElement): Promise<void> {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    this.error = undefined;
+    this.#ignoreSecondTap();
+    const report = (progress: string): void => {
+      this.progress = progress;
+    };
+    const answer = await this.question.act(field, { form, report });
+    this.isBusy = false;
+    if (answer.ok) {
+      this.#close();
+      this.question.done?.(answer.value);
+    } else this.error = answer.error;
+  }
+
+  #close(): void {
+    this.#isClosed = true;
+    this.entered = undefined;
+    this.#dialog.close();
+    this.dispatchEvent(new Event("closed"));
   }
 }
+
+define("rookery-desk-dialog", Dialog);

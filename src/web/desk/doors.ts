@@ -1,3 +1,4 @@
+import { Task } from "@lit/task";
 import { html, nothing, type TemplateResult } from "lit";
 import {
   ACCESS_LEVELS,
@@ -8,75 +9,89 @@ import {
 import { LIMITS } from "../../protocol/limits.ts";
 import { checkField, type Option, selectField, textField } from "../base/fields.ts";
 import { button, onSubmit } from "../base/forms.ts";
-import type { Desk, Panel, Section } from "./desk.ts";
+import { type Field, Panel, type Section } from "./desk.ts";
 
-class DoorsPanel implements Panel {
-  readonly #desk: Desk;
-  #doors: Doors | undefined;
-  #labels: LabelDoors[] = [];
+function doorsIn(field: Field): Doors {
+  return {
+    startGames: field("startGames") as AccessLevel,
+    publicMembers: field("publicMembers") !== "",
+    publicBots: field("publicBots") !== "",
+  };
+}
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+class DoorsPanel extends Panel {
+  static override properties = { saved: { state: true }, edited: { state: true } };
+
+  declare private saved: Doors | undefined;
+  /** What the form says, once she has changed it. */
+  declare private edited: Doors | undefined;
+  readonly #labels = new Task(this, {
+    args: () => [this.visits],
+    task: async () => {
+      const { desk } = this;
+      const doors = await desk.run(desk.client.owner.getDoors());
+      if (!doors.ok) return doors;
+      this.saved = doors.value;
+      return await desk.run(desk.client.owner.listLabelDoors());
+    },
+  });
+
+  override get unsavedWork(): string | undefined {
+    const { saved, edited } = this;
+    const isChanged = Object.entries(edited ?? {}).some(
+      ([door, value]) => saved?.[door as keyof Doors] !== value,
+    );
+    return isChanged ? this.words.doors.unsaved : undefined;
   }
 
-  async refresh(): Promise<void> {
-    const desk = this.#desk;
-    this.#doors = undefined;
-    this.#doors = await desk.run(desk.client.owner.getDoors());
-    await this.#readLabels();
-  }
-
-  view(): unknown {
-    if (!this.#doors) return nothing;
-    const desk = this.#desk;
-    const words = desk.words.doors;
-    const { startGames, publicMembers, publicBots } = this.#doors;
-    const row = (doors: LabelDoors): TemplateResult => html`<li class="entry">
-      <span class="grow"><b><bdi>${doors.label}</bdi></b><br />
-        <span class="muted">${words.addGames}: ${words.audiences[doors.addGames]}<br />
-          ${words.listUnlisted}: ${words.audiences[doors.listUnlisted]}</span></span>
-      ${button(words.change, () => this.#editLabel(doors))}
+  protected override render(): unknown {
+    const doors = this.edited ?? this.saved;
+    if (!doors) return nothing;
+    const words = this.words.doors;
+    const labels = this.#labels.value?.ok ? this.#labels.value.value.labels : [];
+    const row = (each: LabelDoors): TemplateResult => html`<li class="entry">
+      <span class="grow"><b><bdi>${each.label}</bdi></b><br />
+        <span class="muted">${words.addGames}: ${words.audiences[each.addGames]}<br />
+          ${words.listUnlisted}: ${words.audiences[each.listUnlisted]}</span></span>
+      ${button(words.change, () => this.#editLabel(each))}
     </li>`;
-    return html`<form class="stack" @submit=${onSubmit((field) => this.#save(field))}>
-        ${this.#audienceField("startGames", startGames)}
-        ${checkField("publicMembers", words.publicMembers, publicMembers)}
-        ${checkField("publicBots", words.publicBots, publicBots)}
-        <button class="primary">${desk.words.save}</button>
+    const edit = ({ currentTarget }: Event): void => {
+      const data = new FormData(currentTarget as HTMLFormElement);
+      this.edited = doorsIn((name) => `${data.get(name) ?? ""}`);
+    };
+    return html`<form class="stack" @input=${edit} @submit=${onSubmit((field) => this.#save(doorsIn(field)))}>
+        ${this.#levelField("startGames", doors.startGames)}
+        ${checkField("publicMembers", words.publicMembers, doors.publicMembers)}
+        ${checkField("publicBots", words.publicBots, doors.publicBots)}
+        <button class="primary" part="button">${this.words.save}</button>
+        <p class="error" role="status">${this.unsavedWork}</p>
       </form>
       <h2 class="title">${words.labels}</h2>
       <p class="muted">${words.labelsHint}</p>
-      <ul class="items">${this.#labels.map(row)}</ul>
+      <ul class="items">${labels.map(row)}</ul>
       ${button(words.closeLabel, () => this.#editLabel({ label: "", addGames: "members", listUnlisted: "anyone" }))}`;
   }
 
-  #audienceField(door: "startGames" | "addGames" | "listUnlisted", chosen: AccessLevel): unknown {
-    const words = this.#desk.words.doors;
+  #levelField(door: "startGames" | "addGames" | "listUnlisted", chosen: AccessLevel): unknown {
+    const words = this.words.doors;
     const options = ACCESS_LEVELS.map((key): Option => [key, words.audiences[key]]);
     return selectField(door, words[door], options, chosen);
   }
 
-  async #readLabels(): Promise<void> {
-    const desk = this.#desk;
-    this.#labels = (await desk.run(desk.client.owner.listLabelDoors()))?.labels ?? this.#labels;
+  async #save(doors: Doors): Promise<void> {
+    const { desk } = this;
+    if (!(await desk.run(desk.client.owner.setDoors(doors))).ok) return;
+    this.saved = doors;
+    if (!this.unsavedWork) this.edited = undefined;
+    desk.say(this.words.done);
   }
 
-  async #save(field: (name: string) => string): Promise<void> {
-    const desk = this.#desk;
-    const doors = {
-      startGames: field("startGames") as AccessLevel,
-      publicMembers: field("publicMembers") !== "",
-      publicBots: field("publicBots") !== "",
-    };
-    if (await desk.run(desk.client.owner.setDoors(doors))) desk.say(desk.words.done);
-  }
-
-  async #editLabel({ label, addGames, listUnlisted }: LabelDoors): Promise<void> {
-    const desk = this.#desk;
-    const { words } = desk;
-    const isDone = await desk.ask({
+  #editLabel({ label, addGames, listUnlisted }: LabelDoors): void {
+    const { desk, words } = this;
+    desk.ask({
       title: label || words.doors.closeLabel,
       body: () => html`${label ? nothing : textField("label", words.label, { required: true, maxlength: LIMITS.nameCharacters })}
-        ${this.#audienceField("addGames", addGames)} ${this.#audienceField("listUnlisted", listUnlisted)}`,
+        ${this.#levelField("addGames", addGames)} ${this.#levelField("listUnlisted", listUnlisted)}`,
       action: words.save,
       act: (field) =>
         desk.client.owner.setLabelDoors({
@@ -84,13 +99,13 @@ class DoorsPanel implements Panel {
           addGames: field("addGames") as AccessLevel,
           listUnlisted: field("listUnlisted") as AccessLevel,
         }),
+      done: () => this.#labels.run(),
     });
-    if (isDone) this.#readLabels();
   }
 }
 
 export const DOORS: Section = {
   id: "doors",
-  title: ({ words }) => words.doors.title,
-  open: (desk) => new DoorsPanel(desk),
+  title: (words) => words.doors.title,
+  panel: DoorsPanel,
 };

@@ -4,29 +4,35 @@ import { decodePgnChunks } from "../../core/pgn/decode.ts";
 import { PIECE_LETTERS_RULE, parsePieceLetters } from "../../core/pgn/piece-letters.ts";
 import { cutIntoPieces } from "../../core/pgn/pieces.ts";
 import { refuse } from "../../protocol/errors.ts";
-import type { ImportOptions } from "../../protocol/imports.ts";
+import type { FailedImport, ImportOptions } from "../../protocol/imports.ts";
 import { ok } from "../../protocol/result.ts";
 import type { Desk } from "./desk.ts";
-import type { Fault } from "./import-fault.ts";
 
-/** The most. A free Worker has little CPU for a request, so `Uploader` starts low and backs off. */
+/** An upper limit. A free Worker has little CPU for a request, so `Uploader` starts with fewer. */
 const GAMES_PER_REQUEST = 100;
 const CHUNK_BYTES = 1024 * 1024;
+
+/** A game that was not imported. Its `line` is the file's. */
+export type Fault = FailedImport["error"] & { readonly file: string };
 
 export interface Progress {
   imported: number;
   duplicates: number;
   readonly faults: Fault[];
   fraction: number;
-  /** Set it to stop after the request under way. */
-  isStopped: boolean;
 }
 
-/** Sends the files piece by piece, and keeps `progress` up to date. */
+interface Watcher {
+  /** Stops the import after the request under way. */
+  readonly signal: AbortSignal;
+  report(progress: Progress): void;
+}
+
+/** Sends the files piece by piece. */
 export async function importFiles(
   desk: Desk,
   files: readonly File[],
-  progress: Progress,
+  watcher: Watcher,
   { encoding, ...query }: ImportOptions,
 ): Answer<void> {
   if (query.pieceLetters && !parsePieceLetters(query.pieceLetters)) {
@@ -36,6 +42,8 @@ export async function importFiles(
   const uploader = new Uploader({ server, key, query, gamesPerRequest: GAMES_PER_REQUEST });
   const total = files.reduce((bytes, { size }) => bytes + size, 0);
   let bytesRead = 0;
+  const progress: Progress = { imported: 0, duplicates: 0, faults: [], fraction: 0 };
+  watcher.report({ ...progress });
 
   async function* chunksOf(file: File): AsyncGenerator<Uint8Array> {
     for (let at = 0; at < file.size; at += CHUNK_BYTES) {
@@ -69,8 +77,8 @@ export async function importFiles(
         } else if (report.error.code === "too-heavy") fault(line, report.error);
         else return report;
         progress.fraction = from + ((to - from) * sent) / piece.value.games.length;
-        desk.redraw();
-        if (progress.isStopped) return ok(undefined);
+        watcher.report({ ...progress });
+        if (watcher.signal.aborted) return ok(undefined);
       }
     }
     return ok(undefined);
@@ -81,8 +89,8 @@ export async function importFiles(
     const sent = await send(file).catch((error) =>
       refuse("unreadable-file", String(error), undefined, { file: file.name }),
     );
-    if (!sent.ok || progress.isStopped) return sent;
+    if (!sent.ok || watcher.signal.aborted) return sent;
   }
-  progress.fraction = 1;
+  watcher.report({ ...progress, fraction: 1 });
   return ok(undefined);
 }

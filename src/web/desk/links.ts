@@ -1,17 +1,20 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { linkLines } from "../../text/spreadsheet.ts";
 import { button } from "../base/forms.ts";
-import { fillText } from "../base/language.ts";
 import { qrCode } from "../base/qr-code.ts";
-import type { Desk } from "./desk.ts";
+import type { Desk, NewLink, Words } from "./desk.ts";
 
-export interface NamedLink {
-  readonly name: string;
-  /** For a bot, its bare token. */
-  readonly url: string;
+/** Says how many of these links would be lost now, if any. */
+export function unsavedLinks(links: readonly NewLink[], words: Words): string | undefined {
+  const count = links.filter(({ isKept }) => !isKept).length;
+  return count > 0 ? words.links.unsaved({ count }) : undefined;
 }
 
-async function copy(desk: Desk, text: string): Promise<void> {
+function markKept(desk: Desk, kept: readonly NewLink[]): void {
+  desk.links = desk.links.map((link) => (kept.includes(link) ? { ...link, isKept: true } : link));
+}
+
+async function copy(desk: Desk, links: readonly NewLink[], text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     desk.say(desk.words.game.copied);
@@ -19,36 +22,37 @@ async function copy(desk: Desk, text: string): Promise<void> {
     // A page on plain HTTP has no clipboard.
     prompt(desk.words.game.copy, text);
   }
+  markKept(desk, links);
 }
 
-/** Secret links that have just been made, as cards to copy, scan or print. They are all that prints. */
-export function linksView(desk: Desk, made: Map<string, NamedLink>): unknown {
-  if (made.size === 0) return nothing;
-  const links = [...made.values()];
-  const hide = (): void => {
-    made.clear();
-    desk.redraw();
-  };
+/** A tab's new links, as cards to copy, scan or print. They are all that prints. */
+export function linksView(desk: Desk, tab: string): unknown {
+  const links = desk.links.filter((link) => link.tab === tab);
+  if (links.length === 0) return nothing;
   const words = desk.words.links;
-  const card = ({ name, url }: NamedLink): TemplateResult => html`<li class="stack">
-    <b><bdi>${name}</bdi></b>
-    ${qrCode(url, fillText(words.qrCode, { name }), () => desk.redraw())}
-    <code dir="ltr">${url}</code>
-    ${button(desk.words.game.copy, () => copy(desk, url))}
+  const printAll = (): void => {
+    print();
+    markKept(desk, links);
+  };
+  const hide = (): void => {
+    const loss = unsavedLinks(links, desk.words);
+    if (loss && !confirm(`${loss}\n${desk.words.goOn}`)) return;
+    desk.links = desk.links.filter((link) => link.tab !== tab);
+    desk.say(null);
+  };
+  const card = (link: NewLink): TemplateResult => html`<li class="stack">
+    <b><bdi>${link.name}</bdi></b>
+    ${qrCode(link.url, words.qrCode({ name: link.name }))}
+    <code dir="ltr" @copy=${() => markKept(desk, [link])}>${link.url}</code>
+    ${button(desk.words.game.copy, () => copy(desk, [link], link.url))}
   </li>`;
   return html`<div class="links stack box">
     <h2 class="title">${words.title}</h2>
     <p class="muted">${words.hint}</p>
     <div class="wrap">
-      ${button(words.print, () => print())} ${button(words.copyAll, () => copy(desk, linkLines(links)))}
+      ${button(words.print, printAll)} ${button(words.copyAll, () => copy(desk, links, linkLines(links)))}
       ${button(words.hide, hide)}
     </div>
     <ul>${links.map(card)}</ul>
   </div>`;
-}
-
-/** New links appear at the top of their panel. */
-export function revealLinks(desk: Desk): void {
-  desk.say(desk.words.links.made);
-  scrollTo({ top: 0 });
 }

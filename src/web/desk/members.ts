@@ -1,82 +1,70 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { Answer } from "../../client/index.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import type { Member, MemberLink, MemberPage } from "../../protocol/members.ts";
-import { ok } from "../../protocol/result.ts";
+import type { Member } from "../../protocol/members.ts";
 import { nameKey, wordsOf } from "../../text/spellings.ts";
 import { checkField, selectField, textField } from "../base/fields.ts";
 import { button, textOf } from "../base/forms.ts";
-import { fill, inDigitsOf } from "../base/language.ts";
+import { fill, inDigitsOf, joined } from "../base/language.ts";
+import { Pages } from "../base/pages.ts";
 import { matchFields, memberOptions, readMatch, readMembers } from "../members/match-form.ts";
 import { addBot, addMembers, usernameField } from "./add-members.ts";
-import type { Desk, Panel, Section } from "./desk.ts";
-import { linksView, type NamedLink, revealLinks } from "./links.ts";
+import { Panel, type Section } from "./desk.ts";
+import { forgetLink, issueLinks } from "./member-links.ts";
 
-function isFound(name: string, typed: readonly string[]): boolean {
-  const letters = typed.length > 0 ? wordsOf(nameKey(name)).join("") : "";
+function isFound({ name, username }: Member, typed: readonly string[]): boolean {
+  const letters = typed.length > 0 ? wordsOf(nameKey(`${name} ${username ?? ""}`)).join("") : "";
   return typed.every((word) => letters.includes(word));
 }
 
-class Members implements Panel {
-  readonly #desk: Desk;
-  #page: MemberPage | undefined;
+class MembersPanel extends Panel {
+  static override properties = { filter: { state: true } };
+
   /** The words that have been typed to find someone. */
-  #filter: string[] = [];
-  /** The newest link of each member, by her id. The server cannot show them again. */
-  readonly #links = new Map<string, NamedLink>();
+  declare private filter: string[] | undefined;
+  readonly #list = new Pages<Member>(this, {
+    load: (cursor) => this.desk.run(readMembers(this.desk.members, cursor)),
+  });
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("visits")) this.#list.reload();
   }
 
-  refresh(earlier?: MemberPage): void {
-    this.#desk.run(this.#read(earlier));
-  }
-
-  async #read(earlier?: MemberPage): Answer<MemberPage> {
-    const page = await readMembers(this.#desk.members, earlier);
-    if (page.ok) this.#page = page.value;
-    return page;
-  }
-
-  view(): TemplateResult {
-    const desk = this.#desk;
-    const words = desk.words.people;
-    const { members = [], cursor } = this.#page ?? {};
-    const shown = members.filter(({ name, username }) =>
-      isFound(`${name} ${username ?? ""}`, this.#filter),
-    );
-    const filter = (event: Event): void => {
-      this.#filter = wordsOf(nameKey(textOf(event)));
-      desk.redraw();
+  protected override render(): unknown {
+    const { desk } = this;
+    const list = this.#list;
+    const words = this.words.people;
+    // Nobody is added before the list has come, since repeats could not be told.
+    if (list.items.length === 0 && !list.isEmpty) return nothing;
+    const members = list.items.toSorted((a, b) => a.name.localeCompare(b.name));
+    const shown = members.filter((member) => isFound(member, this.filter ?? []));
+    const find = (event: Event): void => {
+      this.filter = wordsOf(nameKey(textOf(event)));
     };
-    const list = { known: () => this.#page?.members ?? [], read: () => this.#read() };
-    return html`${linksView(desk, this.#links)}
-      <div class="wrap">
-        ${button(words.add, () => addMembers(desk, list, this.#added), "primary")}
-        ${button(words.addBot, () => addBot(desk, this.#added))}
+    return html`<div class="wrap">
+        ${button(words.add, () => addMembers(desk, list), "primary")}
+        ${button(words.addBot, () => addBot(desk, list))}
         ${members.length > 1 ? button(words.pair, () => this.#pair(members)) : nothing}
-        ${shown.length > 1 ? button(words.linksForAll, () => this.#issueLinks(shown)) : nothing}
+        ${members.length > 1 ? html`<button part="button" ?disabled=${shown.length === 0} @click=${() => issueLinks(desk, shown)}>${words.linksForAll}</button>` : nothing}
       </div>
-      ${this.#page && members.length === 0 ? html`<p class="muted">${words.none}</p>` : nothing}
-      <div ?hidden=${members.length === 0} @input=${filter}>${textField("find", words.find)}</div>
+      ${list.isEmpty ? html`<p class="muted">${words.none}</p>` : nothing}
+      <div ?hidden=${list.isEmpty} @input=${find}>${textField("find", words.find)}</div>
       <ul class="items">${repeat(
         shown,
         ({ id }) => id,
         (member) => this.#row(member),
       )}</ul>
-      ${cursor ? button(desk.words.members.more, () => this.refresh(this.#page)) : nothing}`;
+      ${list.moreButton(this.words.game.more)}`;
   }
 
   #row(member: Member): TemplateResult {
-    const { words, locale } = this.#desk;
+    const { words } = this;
     const { name, username, bot, rating } = member;
-    const facts = [bot ? words.members.bot : inDigitsOf(locale, rating.rating), username];
+    const facts = [bot ? words.members.bot : inDigitsOf(words.locale, rating.rating), username];
     return html`<li class="entry">
-      <span class="grow"><b><bdi>${name}</bdi></b> <bdi class="muted">${facts.filter(Boolean).join(" · ")}</bdi></span>
+      <span class="grow"><b><bdi>${name}</bdi></b> <span class="muted">${joined(words.locale, facts)}</span></span>
       <div class="wrap actions" role="group" aria-label=${name}>
-        ${button(words.newLink, () => this.#issueLink(member))}
+        ${button(words.newLink, () => issueLinks(this.desk, [member]))}
         ${button(words.rename, () => this.#rename(member))}
         ${button(words.people.revoke, () => this.#revoke(member))}
         ${button(words.people.remove, () => this.#remove(member))}
@@ -84,101 +72,66 @@ class Members implements Panel {
     </li>`;
   }
 
-  #keep({ member, token, url }: MemberLink): void {
-    const { locale } = this.#desk;
-    // The page then opens in the desk's language, whatever the member's phone is set to.
-    const link = locale === "en" ? url : url.replace("#", `?lang=${locale}#`);
-    this.#links.set(member.id, { name: member.name, url: member.bot ? token : link });
-    revealLinks(this.#desk);
-  }
-
-  readonly #added = (links: readonly MemberLink[]): void => {
-    for (const link of links) this.#keep(link);
-    this.#page?.members.push(...links.map(({ member }) => member));
-  };
-
-  async #issueLink({ id }: Member): Promise<void> {
-    const link = await this.#desk.run(this.#desk.members.issueToken(id));
-    if (link) this.#keep(link);
-  }
-
-  #issueLinks(members: readonly Member[]): void {
-    const desk = this.#desk;
-    const words = desk.words.people;
+  #rename({ id, name, username }: Member): void {
+    const { desk, words } = this;
     desk.ask({
-      title: words.linksForAll,
-      body: () =>
-        html`<p>${fill(words.linksHint, { count: inDigitsOf(desk.locale, members.length) })}</p>`,
-      action: desk.words.links.make,
-      act: async () => {
-        for (const { id } of members.filter(({ id }) => !this.#links.has(id))) {
-          const link = await desk.members.issueToken(id);
-          if (!link.ok) return link;
-          this.#keep(link.value);
-        }
-        return ok(undefined);
-      },
-    });
-  }
-
-  async #rename({ id, name, username }: Member): Promise<void> {
-    const desk = this.#desk;
-    const { words } = desk;
-    const isDone = await desk.ask({
       title: words.rename,
       body: () => html`${textField("name", words.name, { value: name, required: true, maxlength: LIMITS.nameCharacters })}
-        ${usernameField(desk, username)}`,
+        ${usernameField(words, username)}`,
       action: words.save,
-      act: async (field) => {
-        const changes = { name: field("name"), username: field("username") || null };
-        const changed = await desk.members.change(id, changes);
-        const link = this.#links.get(id);
-        if (changed.ok && link) this.#links.set(id, { ...link, name: changed.value.name });
-        return changed;
+      act: (field) =>
+        desk.members.change(id, { name: field("name"), username: field("username") || null }),
+      done: (changed) => {
+        desk.links = desk.links.map((link) =>
+          link.key === id ? { ...link, name: changed.name } : link,
+        );
+        this.#list.items = this.#list.items.map((each) => (each.id === id ? changed : each));
+        desk.say(words.done);
       },
     });
-    if (isDone) this.refresh();
   }
 
-  async #revoke({ id, name }: Member): Promise<void> {
-    const desk = this.#desk;
-    const words = desk.words.people;
-    const isDone = await desk.ask({
+  #revoke({ id, name }: Member): void {
+    const { desk } = this;
+    const words = this.words.people;
+    desk.ask({
       title: fill(words.revokeOne, { name }),
       body: () => html`<p>${words.revokeHint}</p>`,
       action: words.revoke,
       isDestructive: true,
       act: () => desk.members.revokeTokens(id),
+      done: () => {
+        forgetLink(desk, id);
+        desk.say(this.words.done);
+      },
     });
-    if (!isDone) return;
-    this.#links.delete(id);
-    desk.say(desk.words.done);
   }
 
-  async #remove({ id, name }: Member): Promise<void> {
-    const desk = this.#desk;
-    const words = desk.words.people;
-    const isDone = await desk.ask({
+  #remove({ id, name }: Member): void {
+    const { desk } = this;
+    const words = this.words.people;
+    desk.ask({
       title: fill(words.removeOne, { name }),
       body: () => html`<p>${words.removeHint}</p>${checkField("erase", words.erase)}`,
       action: words.remove,
       isDestructive: true,
       act: (field) => desk.members.remove(id, { erase: field("erase") !== "" }),
+      done: () => {
+        forgetLink(desk, id);
+        this.#list.items = this.#list.items.filter((each) => each.id !== id);
+        desk.say(this.words.done);
+      },
     });
-    if (!isDone) return;
-    this.#links.delete(id);
-    this.refresh();
   }
 
-  async #pair(members: readonly Member[]): Promise<void> {
-    const desk = this.#desk;
-    const { words } = desk;
+  #pair(members: readonly Member[]): void {
+    const { desk, words } = this;
     const options = memberOptions(members, words.members);
-    const isDone = await desk.ask({
+    desk.ask({
       title: words.people.pair,
       body: () => html`${selectField("white", words.game.colors.white, options)}
         ${selectField("black", words.game.colors.black, options, members[1].id)}
-        ${matchFields(words.members)}
+        ${matchFields(words.game)}
         ${textField("label", words.label, { maxlength: LIMITS.nameCharacters })}`,
       action: words.game.start,
       act: (field) =>
@@ -188,13 +141,13 @@ class Members implements Panel {
           black: { member: field("black") },
           label: field("label") || undefined,
         }),
+      done: () => desk.say(words.people.paired),
     });
-    if (isDone) desk.say(words.people.paired);
   }
 }
 
 export const MEMBERS: Section = {
   id: "members",
-  title: ({ words }) => words.people.title,
-  open: (desk) => new Members(desk),
+  title: (words) => words.people.title,
+  panel: MembersPanel,
 };

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { parseRules } from "../../core/chess/rules/parse-rules.ts";
-import { parseRoster } from "../../core/roster/roster.ts";
 import { VARIANTS } from "../../protocol/chess.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import { LIMITS } from "../../protocol/limits.ts";
@@ -13,7 +12,6 @@ import {
   type NewTournament,
   TOURNAMENT_LIMITS,
 } from "../../protocol/tournament.ts";
-import { nameKey } from "../../text/spellings.ts";
 import { parseTimeControl } from "../../text/time-control.ts";
 import {
   checkField,
@@ -23,87 +21,58 @@ import {
   selectField,
   textField,
 } from "../base/fields.ts";
-import { textOf } from "../base/forms.ts";
-import { fill, inDigitsOf } from "../base/language.ts";
+import { fill, joined } from "../base/language.ts";
 import { readMembers } from "../members/match-form.ts";
-import type { Desk } from "./desk.ts";
+import { peopleIn, rosterField } from "../roster/roster-field.ts";
+import type { Desk, Field, Words } from "./desk.ts";
 
 const SECONDS_IN_A_MINUTE = MINUTE / SECOND;
 
 /** Asks for the players and the settings, and shows whom it has read before anything is made. */
 export async function newTournament(
   desk: Desk,
-  made: (created: CreatedTournament) => void,
+  done: (created: CreatedTournament) => void,
 ): Promise<void> {
-  const words = desk.words.tournaments;
-  const { members = [] } = (await desk.run(readMembers(desk.members))) ?? {};
-  const picked = new Set<Member>();
-  let roster: ReturnType<typeof parseRoster> = ok([]);
-  let hasHouseRules = false;
-
-  const paste = (event: Event): void => {
-    roster = textOf(event).trim() ? parseRoster(textOf(event)) : ok([]);
-    desk.redraw();
-  };
-  const pick = (member: Member): void => {
-    if (!picked.delete(member)) picked.add(member);
-    desk.redraw();
-  };
-  const chooseRules = (event: Event): void => {
-    hasHouseRules = textOf(event) === "custom";
-    desk.redraw();
-  };
-  const memberChoice = (member: Member): TemplateResult =>
-    html`<div @change=${() => pick(member)}>${checkField("member", member.name)}</div>`;
-  const { game } = desk.words;
+  const { tournaments: words, game, roster } = desk.words;
+  const page = await desk.run(readMembers(desk.members));
+  const members = page.ok ? page.value.items : [];
+  const pickedIn = (field: Field): Member[] => members.filter(({ id }) => field(id));
   const variants = [...VARIANTS, "custom" as const].map((key): Option => [key, game.variants[key]]);
 
+  const memberChoices = (field: Field): TemplateResult => {
+    const count = pickedIn(field).length;
+    return html`<details><summary>${joined(game.locale, [words.pickMembers, count && words.count({ count })])}</summary>
+      <div class="fields">${members.map(({ id, name }) => checkField(id, name))}</div></details>`;
+  };
   desk.ask({
     title: words.new,
-    body: () => html`${textField("name", desk.words.name, { required: true, maxlength: LIMITS.nameCharacters })}
-      <label><span class="caption">${words.list}</span>
-        <textarea class="input" rows="5" dir="auto" spellcheck="false" @input=${paste}></textarea></label>
+    body: (
+      field,
+    ) => html`${textField("name", desk.words.name, { required: true, maxlength: LIMITS.nameCharacters })}
+      ${members.length > 0 ? memberChoices(field) : nothing}
+      ${rosterField(roster, { label: words.list, extras: ["rating"], known: pickedIn(field) })}
       <p class="muted">${words.listHint}</p>
-      ${members.length > 0 ? html`<details><summary>${words.pickMembers}</summary><div class="fields">${members.map(memberChoice)}</div></details>` : nothing}
-      ${roster.ok ? preview(desk, picked, roster.value) : html`<p class="error">${desk.explain(roster.error)}</p>`}
-      ${settingsFields(desk)}
-      <div @change=${chooseRules}>${selectField("variant", game.fields.variant, variants)}</div>
-      <label ?hidden=${!hasHouseRules}><span class="caption">${words.rules}</span>
-        <textarea class="input" name="rules" rows="4" dir="ltr" spellcheck="false" ?required=${hasHouseRules}></textarea></label>
+      ${settingsFields(desk.words)}
+      ${selectField("variant", game.fields.variant, variants)}
+      <label ?hidden=${field("variant") !== "custom"}><span class="caption">${words.rules}</span>
+        <textarea class="input" name="rules" rows="4" dir="ltr" spellcheck="false" ?required=${field("variant") === "custom"}></textarea></label>
       ${members.length > 1 ? checkField("rated", words.rated) : nothing}`,
     action: words.create,
-    act: async (field) => {
-      if (!roster.ok) return roster;
+    act: async (field, { form }) => {
+      const guests = peopleIn(form);
+      if (!guests.ok) return guests;
       const request = requestOf(field, [
-        ...[...picked].map(({ id }) => ({ member: id })),
-        ...roster.value.map(({ name, rating }) => ({ name, rating })),
+        ...pickedIn(field).map(({ id }) => ({ member: id })),
+        ...guests.value.map(({ name, rating }) => ({ name, rating })),
       ]);
-      const created = request.ok ? await desk.client.tournaments.create(request.value) : request;
-      if (created.ok) made(created.value);
-      return created;
+      return request.ok ? await desk.client.tournaments.create(request.value) : request;
     },
+    done,
   });
 }
 
-function preview(
-  { words: { tournaments: words }, locale }: Desk,
-  members: ReadonlySet<Member>,
-  guests: readonly { name: string; rating: number | null }[],
-): unknown {
-  const players = [...[...members].map(({ name }) => ({ name, rating: null })), ...guests];
-  if (players.length === 0) return nothing;
-  const names = players.map(({ name }) => nameKey(name));
-  const rows = players.map(({ name, rating }, index) => {
-    const isRepeat = names.indexOf(names[index]) < index;
-    return html`<li><bdi>${name}</bdi>
-      <span class="muted">${inDigitsOf(locale, rating ?? "")} ${isRepeat ? words.twice : nothing}</span></li>`;
-  });
-  return html`<p class="caption" id="entrants">${fill(words.count, { count: inDigitsOf(locale, players.length) })}</p>
-    <ol class="preview" tabindex="0" aria-labelledby="entrants">${rows}</ol>`;
-}
-
-function settingsFields({ words: { tournaments: words, game } }: Desk): TemplateResult {
-  const { shared, usual: placeholder } = words;
+function settingsFields({ tournaments: words, tournament: shared, game }: Words): TemplateResult {
+  const placeholder = words.usual;
   const systems: Option[] = [...Object.entries(shared.systems), ["double", words.double]];
   const places: Option[] = [
     ["online", words.online],
@@ -123,10 +92,7 @@ function documentIn(text: string): string {
   return new URLSearchParams(fragment).get("rules") ?? text;
 }
 
-function requestOf(
-  field: (name: string) => string,
-  players: NewPlayer[],
-): Result<NewTournament, Refusal> {
+function requestOf(field: Field, players: NewPlayer[]): Result<NewTournament, Refusal> {
   const invalid = (reason: string, params = {}): Result<never, Refusal> =>
     refuse("invalid-request", "The form cannot be sent.", reason, params);
   const most = TOURNAMENT_LIMITS.players;

@@ -1,115 +1,179 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
 import { type Answer, type ClientError, MemberClient, RookeryClient } from "../../client/index.ts";
-import type { DeskWords } from "../../text/desk/en.ts";
-import type { Locale } from "../../text/locale.ts";
 import { button } from "../base/forms.ts";
-import { explain } from "../base/language.ts";
-import type { Desk, Panel, Question, Section } from "./desk.ts";
-import { Dialog } from "./dialog.ts";
+import { define } from "../base/widget.ts";
+import {
+  type Desk,
+  DeskPart,
+  explainAtDesk,
+  type NewLink,
+  type Panel,
+  type Question,
+  type Section,
+} from "./desk.ts";
+import "./dialog.ts";
+import type { Dialog } from "./dialog.ts";
+import { linksView, unsavedLinks } from "./links.ts";
 import { SECTIONS } from "./sections.ts";
 
-interface Host {
-  readonly server: string;
-  words(): DeskWords;
-  redraw(): void;
-  signOut(): void;
-}
+for (const { id, panel } of SECTIONS) define(`rookery-desk-${id}`, panel);
 
-/** The desk while the owner is signed in: its tabs, its one dialog and its one message. */
-export class Session implements Desk {
-  readonly server: string;
-  readonly ownerKey: string;
-  readonly client: RookeryClient;
-  readonly members: MemberClient;
-  readonly #host: Host;
-  /** A panel stays in the page once opened, so that a half-filled form or an import carries on. */
-  readonly #panels = new Map<Section, Panel>();
-  #section = SECTIONS[0];
-  #dialog: Dialog | null = null;
-  #message: unknown = null;
-  #calls = 0;
+/** The desk while the owner is signed in: its tabs, new links, dialog and message. It fires `sign-out`. */
+class Session extends DeskPart implements Desk {
+  static override properties = {
+    links: { state: true },
+    tab: { state: true },
+    visits: { state: true },
+    question: { state: true },
+    message: { state: true },
+    error: { state: true },
+    calls: { state: true },
+  };
 
-  constructor(host: Host, ownerKey: string) {
-    this.#host = host;
-    this.server = host.server;
-    this.ownerKey = ownerKey;
-    this.client = new RookeryClient(host.server, { ownerKey });
-    this.members = new MemberClient(host.server, ownerKey);
-    this.#show(SECTIONS.find(({ id }) => `#${id}` === location.hash) ?? SECTIONS[0]);
+  declare server: string;
+  declare ownerKey: string;
+  declare links: readonly NewLink[];
+  declare private tab: string;
+  /** How often each tab has been opened, by its id. */
+  declare private visits: Readonly<Record<string, number>>;
+  declare private question: Question | undefined;
+  declare private message: unknown;
+  declare private error: ClientError | undefined;
+  /** How many calls are under way. */
+  declare private calls: number;
+
+  constructor() {
+    super();
+    this.links = [];
+    this.visits = {};
+    this.calls = 0;
+    this.#followAddress();
   }
 
-  get words(): DeskWords {
-    return this.#host.words();
+  get client(): RookeryClient {
+    return new RookeryClient(this.server, { ownerKey: this.ownerKey });
   }
 
-  get locale(): Locale {
-    return this.words.game.locale;
+  get members(): MemberClient {
+    return new MemberClient(this.server, this.ownerKey);
   }
 
-  redraw(): void {
-    this.#host.redraw();
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("popstate", this.#followAddress);
+    addEventListener("beforeunload", this.#warnOfLoss);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("popstate", this.#followAddress);
+    removeEventListener("beforeunload", this.#warnOfLoss);
+  }
+
+  showLinks(links: readonly Omit<NewLink, "tab">[]): void {
+    const others = this.links.filter(({ key }) => !links.some((link) => link.key === key));
+    this.links = [...others, ...links.map((link) => ({ ...link, tab: this.tab }))];
+    scrollTo({ top: 0 });
   }
 
   say(message: unknown): void {
-    this.#message = message;
-    this.redraw();
+    this.message = message;
+    this.error = undefined;
   }
 
-  explain(error: ClientError): unknown {
-    return explain(error, this.words.errors, this.locale);
-  }
-
-  async run<Value>(call: Answer<Value>): Promise<Value | undefined> {
-    this.#calls++;
-    this.redraw();
+  async run<Value>(call: Answer<Value>): Answer<Value> {
+    this.error = undefined;
+    this.calls++;
     const answer = await call;
-    this.#calls--;
-    if (!answer.ok) this.say(html`<span class="error">${this.explain(answer.error)}</span>`);
-    // A timer, so that the caller has stored the value by then.
-    setTimeout(() => this.redraw());
-    return answer.ok ? answer.value : undefined;
+    this.calls--;
+    if (!answer.ok) this.error = answer.error;
+    return answer;
   }
 
-  ask(question: Question): Promise<boolean> {
-    this.#dialog = new Dialog(this, question);
+  ask<Value>(question: Question<Value>): void {
+    this.question ??= question;
     this.say(null);
-    return this.#dialog.closed;
   }
 
-  close(): void {
-    for (const panel of this.#panels.values()) panel.close?.();
+  protected override firstUpdated(): void {
+    this.querySelector<HTMLElement>('[aria-current="true"]')?.focus();
   }
 
-  view(): TemplateResult {
-    const { words } = this;
-    const tab = (section: Section): TemplateResult =>
-      html`<button aria-current=${section === this.#section} @click=${() => this.#show(section)}>${section.title(this)}</button>`;
-    return html`<div class="stack">
-      <nav class="wrap" aria-label=${words.sections}>
-        ${SECTIONS.map(tab)} ${button(words.members.signOut, this.#host.signOut, "quiet")}
+  protected override render(): TemplateResult {
+    const { words, question } = this;
+    const tab = ({ id, title }: Section): TemplateResult =>
+      html`<button aria-current=${id === this.tab} @click=${() => this.#open(id)}>${title(words)}</button>`;
+    const close = (): void => {
+      this.question = undefined;
+    };
+    const dialog = html`<rookery-desk-dialog .words=${words} .question=${question} @closed=${close}></rookery-desk-dialog>`;
+    return html`<nav class="wrap" aria-label=${words.sections}>
+        ${SECTIONS.map(tab)} ${button(words.members.signOut, () => this.#signOut(), "quiet")}
       </nav>
-      ${[...this.#panels].map(
-        ([section, panel]) =>
-          html`<section class="stack" aria-label=${section.title(this)} ?hidden=${section !== this.#section}>${panel.view()}</section>`,
-      )}
-      <div class="message" role="status">${
-        this.#message
-          ? html`<p class="grow">${this.#message}</p>${button(words.close, () => this.say(null))}`
-          : this.#calls > 0
-            ? html`<p>${words.members.loading}</p>`
-            : nothing
-      }</div>
-      ${keyed(this.#dialog, this.#dialog?.view())}
-    </div>`;
+      ${SECTIONS.map((section) => (this.visits[section.id] ? this.#panelView(section) : nothing))}
+      <div class="message" role="status">${this.#messageView()}</div>
+      ${question ? keyed(question, dialog) : nothing}`;
   }
 
-  #show(section: Section): void {
-    const panel = this.#panels.get(section) ?? section.open(this);
-    this.#panels.set(section, panel);
-    this.#section = section;
-    history.replaceState(history.state, "", `#${section.id}`);
+  #panelView({ id, title }: Section): TemplateResult {
+    const tag = unsafeStatic(`rookery-desk-${id}`);
+    return html`<section class="stack" aria-label=${title(this.words)} ?hidden=${id !== this.tab}
+      @input=${() => this.say(null)}>
+      ${linksView(this, id)}
+      ${staticHtml`<${tag} class="stack panel" .desk=${this} .words=${this.words} .visits=${this.visits[id]}></${tag}>`}
+    </section>`;
+  }
+
+  #messageView(): unknown {
+    const { words, error } = this;
+    const hasNewLinks = this.links.some(({ tab, isKept }) => tab === this.tab && !isKept);
+    const message = error
+      ? html`<span class="error">${explainAtDesk(error, words)}</span>`
+      : this.message;
+    if (message)
+      return html`<p class="grow">${message}</p>${button(words.close, () => this.say(null))}`;
+    if (this.calls > 0) return html`<p>${words.game.loading}</p>`;
+    // The links' own box says so to the eye.
+    return hasNewLinks ? html`<span class="unseen">${words.links.made}</span>` : nothing;
+  }
+
+  /** Each tab is an entry in the browser's history, so that Back returns to the last one. */
+  #open(id: string): void {
+    if (id !== this.tab) history.pushState(history.state, "", `#${id}`);
+    this.#show(id);
+  }
+
+  readonly #followAddress = (): void => {
+    this.#show((SECTIONS.find(({ id }) => `#${id}` === location.hash) ?? SECTIONS[0]).id);
+  };
+
+  #show(id: string): void {
+    this.tab = id;
+    this.visits = { ...this.visits, [id]: (this.visits[id] ?? 0) + 1 };
     this.say(null);
-    panel.refresh();
+  }
+
+  #unsavedWork(): string[] {
+    const panels = [...this.querySelectorAll<Panel>(".panel")];
+    const losses = [
+      unsavedLinks(this.links, this.words),
+      ...panels.map((each) => each.unsavedWork),
+    ];
+    return losses.filter((loss) => loss !== undefined);
+  }
+
+  readonly #warnOfLoss = (event: Event): void => {
+    const dialog = this.querySelector<Dialog>("rookery-desk-dialog");
+    if (dialog?.hasUnsavedWork || this.#unsavedWork().length > 0) event.preventDefault();
+  };
+
+  #signOut(): void {
+    const losses = this.#unsavedWork();
+    if (losses.length > 0 && !confirm([...losses, this.words.goOn].join("\n"))) return;
+    this.dispatchEvent(new Event("sign-out"));
   }
 }
+
+define("rookery-desk-session", Session);

@@ -1,14 +1,17 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { newToken } from "../../client/http.ts";
-import type { TournamentPage, TournamentSummary } from "../../protocol/tournament.ts";
+import { ok } from "../../protocol/result.ts";
+import type { TournamentSummary } from "../../protocol/tournament.ts";
+import { formatDate } from "../../text/locale.ts";
 import { selectField } from "../base/fields.ts";
 import { button } from "../base/forms.ts";
-import { fill, inDigitsOf } from "../base/language.ts";
+import { fill, joined } from "../base/language.ts";
+import { Pages } from "../base/pages.ts";
 import { memberOptions, readMembers } from "../members/match-form.ts";
 import { linkTo } from "../site/shell.ts";
 import { savedSecret, saveSecret, saveTokens } from "../tournament/saved.ts";
-import type { Desk, Panel, Section } from "./desk.ts";
+import { Panel, type Section } from "./desk.ts";
 import { newTournament } from "./new-tournament.ts";
 
 /** The owner key stays at the desk, so the organiser's screen is opened with the event's own link. */
@@ -16,114 +19,137 @@ function organiserPage(id: string, organiser: string): string {
   return `${linkTo(`/tournaments/${id}`)}#${new URLSearchParams({ organiser })}`;
 }
 
-class Tournaments implements Panel {
-  readonly #desk: Desk;
-  #page: TournamentPage | undefined;
+class TournamentsPanel extends Panel {
+  static override properties = { replaced: { state: true } };
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+  /** The organisers' tokens in this browser that no longer work. */
+  declare private replaced: readonly string[] | undefined;
+  readonly #list = new Pages<TournamentSummary>(this, {
+    load: async (cursor) => {
+      const page = await this.desk.run(this.desk.client.tournaments.list({ cursor }));
+      if (!page.ok) return page;
+      const { tournaments: items } = page.value;
+      for (const { id, status } of items) if (status !== "over") this.#checkLink(id);
+      return ok({ items, cursor: page.value.cursor });
+    },
+  });
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("visits")) this.#list.reload();
   }
 
-  async refresh(cursor?: string): Promise<void> {
-    const page = await this.#desk.run(this.#desk.client.tournaments.list({ cursor }));
-    const earlier = (cursor && this.#page?.tournaments) || [];
-    if (page) this.#page = { ...page, tournaments: [...earlier, ...page.tournaments] };
-  }
-
-  view(): TemplateResult {
-    const { words } = this.#desk;
-    const { tournaments = [], cursor } = this.#page ?? {};
+  protected override render(): TemplateResult {
+    const { words } = this;
+    const list = this.#list;
     return html`<div class="wrap">${button(words.tournaments.new, () => this.#create(), "primary")}</div>
-      ${this.#page && tournaments.length === 0 ? html`<p class="muted">${words.tournaments.none}</p>` : nothing}
+      ${list.isEmpty ? html`<p class="muted">${words.tournaments.none}</p>` : nothing}
       <ul class="items">${repeat(
-        tournaments,
+        list.items,
         ({ id }) => id,
         (each) => this.#row(each),
       )}</ul>
-      ${cursor ? button(words.members.more, () => this.refresh(cursor)) : nothing}`;
+      ${list.moreButton(words.game.more)}`;
   }
 
   #row(tournament: TournamentSummary): TemplateResult {
     const { id, name, system, status, playerCount, createdAt } = tournament;
-    const { locale } = this.#desk;
-    const words = this.#desk.words.tournaments;
+    const { locale, tournaments: words, tournament: shared } = this.words;
     const { organiser } = savedSecret(id);
-    const date = new Date(createdAt).toLocaleDateString(locale, { dateStyle: "medium" });
+    const isReplaced = organiser && this.replaced?.includes(organiser);
+    const facts = [
+      shared.systems[system],
+      words.count({ count: playerCount }),
+      html`<bdi>${formatDate(locale, createdAt)}</bdi>`,
+      status !== "active" && shared.stages[status],
+      isReplaced && words.linkReplaced,
+    ];
     return html`<li class="entry">
-      <span class="grow"><b><bdi>${name}</bdi></b> <span class="muted">
-        ${words.shared.systems[system]} · ${fill(words.count, { count: inDigitsOf(locale, playerCount) })} ·
-        <bdi>${inDigitsOf(locale, date)}</bdi> ${status === "active" ? nothing : `· ${words.shared.stages[status]}`}
-      </span></span>
+      <span class="grow"><b><bdi>${name}</bdi></b> <span class="muted">${joined(locale, facts)}</span></span>
       <div class="wrap actions" role="group" aria-label=${name}>
-        ${organiser ? html`<a href=${organiserPage(id, organiser)} target="_blank">${words.run}</a>` : nothing}
-        <a href="/tournaments/${id}?view=standings&lang=${locale}" target="_blank">${words.shared.watch}</a>
+        ${organiser && !isReplaced ? html`<a href=${organiserPage(id, organiser)} target="_blank">${words.run}</a>` : nothing}
+        <a href="/tournaments/${id}?view=standings&lang=${locale}" target="_blank">${shared.watch}</a>
         ${status === "over" ? nothing : button(words.addMember, () => this.#addMember(tournament))}
         ${button(words.reissue, () => this.#reissue(tournament))}
-        ${button(this.#desk.words.delete, () => this.#delete(tournament))}
+        ${button(this.words.delete, () => this.#delete(tournament))}
       </div>
     </li>`;
   }
 
+  async #checkLink(id: string): Promise<void> {
+    const { organiser } = savedSecret(id);
+    if (!organiser) return;
+    const answer = await this.desk.client.tournaments.get(id, organiser);
+    if (!answer.ok && answer.error.code === "unauthorized")
+      this.replaced = [...(this.replaced ?? []), organiser];
+  }
+
   #create(): void {
-    newTournament(this.#desk, ({ tournament, organiser, players }) => {
-      saveTokens(tournament.id, players);
-      location.assign(organiserPage(tournament.id, organiser.token));
+    newTournament(this.desk, ({ tournament: { id }, organiser, players }) => {
+      // She may choose to stay at the desk, for work that is unsaved there.
+      saveSecret(id, { organiser: organiser.token });
+      saveTokens(id, players);
+      this.#list.reload();
+      location.assign(organiserPage(id, organiser.token));
     });
   }
 
   async #addMember({ id }: TournamentSummary): Promise<void> {
-    const desk = this.#desk;
-    const words = desk.words.tournaments;
+    const { desk } = this;
+    const words = this.words.tournaments;
     const page = await desk.run(readMembers(desk.members));
-    if (page?.members.length === 0) desk.say(desk.words.people.none);
-    if (!page?.members.length) return;
+    if (!page.ok) return;
+    if (page.value.items.length === 0) return desk.say(desk.words.people.none);
     const token = newToken();
-    const isDone = await desk.ask({
+    desk.ask({
       title: words.addMember,
       body: () =>
-        selectField("member", words.member, memberOptions(page.members, desk.words.members)),
+        selectField("member", words.member, memberOptions(page.value.items, desk.words.members)),
       action: desk.words.people.addThem,
-      act: async (field) => {
-        const organiser = desk.client.tournaments.organise(id);
-        const entered = await organiser.addPlayer({ member: field("member") }, token);
-        if (entered.ok) saveTokens(id, [entered.value.player]);
-        return entered;
+      act: (field) =>
+        desk.client.tournaments.organise(id).addPlayer({ member: field("member") }, token),
+      done: ({ player }) => {
+        saveTokens(id, [player]);
+        this.#changed();
       },
     });
-    if (isDone) this.refresh();
   }
 
   #reissue({ id }: TournamentSummary): void {
-    const desk = this.#desk;
-    const words = desk.words.tournaments;
+    const { desk } = this;
+    const words = this.words.tournaments;
     desk.ask({
       title: words.reissue,
       body: () => html`<p>${words.reissueHint}</p>`,
       action: desk.words.links.make,
-      act: async () => {
-        const link = await desk.client.tournaments.reissueOrganiser(id);
-        if (link.ok) saveSecret(id, { organiser: link.value.token });
-        return link;
+      act: () => desk.client.tournaments.reissueOrganiser(id),
+      done: ({ token }) => {
+        saveSecret(id, { organiser: token });
+        this.#changed();
       },
     });
   }
 
-  async #delete({ id, name }: TournamentSummary): Promise<void> {
-    const desk = this.#desk;
-    const words = desk.words.tournaments;
-    const isDone = await desk.ask({
+  #delete({ id, name }: TournamentSummary): void {
+    const { desk } = this;
+    const words = this.words.tournaments;
+    desk.ask({
       title: fill(words.deleteOne, { name }),
       body: () => html`<p>${words.deleteHint}</p>`,
       action: desk.words.delete,
       isDestructive: true,
       act: () => desk.client.tournaments.delete(id),
+      done: () => this.#changed(),
     });
-    if (isDone) this.refresh();
+  }
+
+  #changed(): void {
+    this.desk.say(this.words.done);
+    this.#list.reload();
   }
 }
 
 export const TOURNAMENTS: Section = {
   id: "tournaments",
-  title: ({ words }) => words.tournaments.title,
-  open: (desk) => new Tournaments(desk),
+  title: (words) => words.tournaments.title,
+  panel: TournamentsPanel,
 };

@@ -1,17 +1,16 @@
+import { Task } from "@lit/task";
 import { html, nothing, type TemplateResult } from "lit";
 import type { WebhookFailure, WebhookStatus } from "../../protocol/webhooks.ts";
-import { fill, inDigitsOf } from "../base/language.ts";
-import type { Desk, Section } from "./desk.ts";
+import { formatDate } from "../../text/locale.ts";
+import { fill } from "../base/language.ts";
+import { type Desk, Panel, type Section } from "./desk.ts";
 
-function failureView({ words, locale }: Desk, failure: WebhookFailure): TemplateResult {
+function failureView({ words }: Desk, failure: WebhookFailure): TemplateResult {
   const { type, subject, error, attempts, failedAt, deliveredAt } = failure;
-  const when = new Date(failedAt).toLocaleString(locale, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const when = formatDate(words.locale, failedAt, { dateStyle: "medium", timeStyle: "short" });
   return html`<li>
     <p lang="en" dir="ltr"><b>${type}</b> ${subject}<br />${error}</p>
-    <p class="muted">${fill(words.webhooks.failure, { when: inDigitsOf(locale, when), count: inDigitsOf(locale, attempts) })}
+    <p class="muted">${fill(words.webhooks.failure, { when, count: attempts })}
       ${deliveredAt ? words.webhooks.delivered : words.webhooks.undelivered}</p>
   </li>`;
 }
@@ -24,16 +23,20 @@ function statusView(desk: Desk, { enabled, problem, failures }: WebhookStatus): 
     <ul class="items">${failures.map((failure) => failureView(desk, failure))}</ul>`;
 }
 
+class WebhooksPanel extends Panel {
+  readonly #status = new Task(this, {
+    args: () => [this.visits],
+    task: () => this.desk.run(this.desk.client.owner.getWebhooks()),
+  });
+
+  protected override render(): unknown {
+    const status = this.#status.value;
+    return status?.ok ? statusView(this.desk, status.value) : nothing;
+  }
+}
+
 export const WEBHOOKS: Section = {
   id: "webhooks",
-  title: ({ words }) => words.webhooks.title,
-  open(desk) {
-    let status: WebhookStatus | undefined;
-    return {
-      view: () => (status ? statusView(desk, status) : nothing),
-      async refresh() {
-        status = await desk.run(desk.client.owner.getWebhooks());
-      },
-    };
-  },
+  title: (words) => words.webhooks.title,
+  panel: WebhooksPanel,
 };

@@ -31,7 +31,7 @@ export function inviteView({ words, controller, game, inviteLink }: ViewContext)
 }
 
 export function deviceView(context: ViewContext): unknown {
-  const { words, server, controller, connection, game, redraw } = context;
+  const { words, server, controller, connection, game } = context;
   const [token, secondToken] = connection.tokens;
   // A link has room for only one seat. A member has her own link, which opens far more than this game.
   if (!token || secondToken || parseMemberToken(token) || game.result) return nothing;
@@ -40,7 +40,7 @@ export function deviceView(context: ViewContext): unknown {
   const copy = (): Promise<void> => controller.copy("device", link, words.otherDevice);
   const toggle = (): void => controller.change({ showsDeviceLink: !showsDeviceLink });
   const details = (): TemplateResult => html`<div class="notice stack">
-    <div class="code">${qrCode(link, words.qrCode, redraw)}</div>
+    <div class="code">${qrCode(link, words.qrCode)}</div>
     ${linkField(words.deviceHint, link)}
     ${button(controller.copied === "device" ? words.copied : words.copy, copy)}
   </div>`;

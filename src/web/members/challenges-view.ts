@@ -1,14 +1,14 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import type { Answer } from "../../client/http.ts";
 import type { MemberClient } from "../../client/members.ts";
 import { COLORS, type Color, opposite } from "../../protocol/chess.ts";
 import type { Challenge, ChallengeLists, Member } from "../../protocol/members.ts";
-import type { MemberWords } from "../../text/members/en.ts";
 import { type Option, selectField } from "../base/fields.ts";
 import { button, onSubmit } from "../base/forms.ts";
 import { describeTimeControl, rulesName } from "../base/game-text.ts";
-import { fill } from "../base/language.ts";
+import { fill, joined } from "../base/language.ts";
 import { matchFields, memberOptions, readMatch } from "./match-form.ts";
+import type { MemberWords } from "./member-element.ts";
 
 const DECLINED_SHOWN = 3;
 
@@ -29,11 +29,13 @@ export function unanswered({ outgoing }: ChallengeLists): Challenge[] {
 }
 
 function terms(challenge: Challenge, own: Color, { game }: MemberWords): TemplateResult {
-  return html`<span class="muted">
-    <bdi>${rulesName(challenge, game)}</bdi> · <bdi>${describeTimeControl(challenge.timeControl, game)}</bdi>
-    ${challenge.rated ? `· ${game.rated}` : nothing}
-    ${challenge.color === "random" ? nothing : ["· ", fill(game.youPlay, { color: game.colors[own] })]}
-  </span>`;
+  const facts = [
+    html`<bdi>${rulesName(challenge, game)}</bdi>`,
+    html`<bdi>${describeTimeControl(challenge.timeControl, game)}</bdi>`,
+    challenge.rated && game.rated,
+    challenge.color !== "random" && fill(game.youPlay, { color: game.colors[own] }),
+  ];
+  return html`<span class="muted">${joined(game.locale, facts)}</span>`;
 }
 
 function form({ words, client, opponents, label, act }: ChallengeContext): TemplateResult {
@@ -49,7 +51,7 @@ function form({ words, client, opponents, label, act }: ChallengeContext): Templ
       ${selectField("opponent", game.fields.opponent, memberOptions(opponents, words))}
       ${selectField("color", game.fields.side, sides)}
     </div>
-    ${matchFields(words)}
+    ${matchFields(game)}
     <button class="primary" part="button">${words.send}</button>
   </form>`;
 }

@@ -1,41 +1,46 @@
 // What a member's challenge and the owner's pairing both ask for.
 import { html, type TemplateResult } from "lit";
+import type { GameWords } from "#texts/game";
+import type { MembersWords } from "#texts/members";
 import type { Answer } from "../../client/http.ts";
 import type { MemberClient } from "../../client/members.ts";
 import { VARIANTS } from "../../protocol/chess.ts";
-import { MEMBER_LIMITS, type Member, type MemberPage } from "../../protocol/members.ts";
+import { MEMBER_LIMITS, type Member } from "../../protocol/members.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import { ok } from "../../protocol/result.ts";
-import type { MemberWords } from "../../text/members/en.ts";
 import { parseTimeControl } from "../../text/time-control.ts";
 import { checkField, type Option, selectField } from "../base/fields.ts";
 import { describeTimeControl } from "../base/game-text.ts";
-import { inDigitsOf } from "../base/language.ts";
+import { inDigitsOf, joined } from "../base/language.ts";
+import type { Page } from "../base/pages.ts";
 
 const CLOCKS = ["none", "3+2", "5+3", "10+5", "15+10", "30+0", "1d", "3d", "7d"];
 /** Each is a request, and a site with its own logins can have any number of members. */
 const PAGES_AT_A_TIME = 10;
 
-/** The members, or a thousand more than `earlier`. */
-export async function readMembers(client: MemberClient, earlier?: MemberPage): Answer<MemberPage> {
-  let { members = [], cursor = null } = earlier ?? {};
+/** Up to a thousand members, sorted by name. */
+export async function readMembers(client: MemberClient, from?: string): Answer<Page<Member>> {
+  const items: Member[] = [];
+  let cursor = from ?? null;
   for (let pages = 0; pages === 0 || (cursor && pages < PAGES_AT_A_TIME); pages++) {
     const page = await client.list({ limit: MEMBER_LIMITS.perPage, cursor: cursor ?? undefined });
     if (!page.ok) return page;
-    members = [...members, ...page.value.members];
+    items.push(...page.value.members);
     cursor = page.value.cursor;
   }
-  return ok({ members: members.sort((a, b) => a.name.localeCompare(b.name)), cursor });
+  return ok({ items: items.sort((a, b) => a.name.localeCompare(b.name)), cursor });
 }
 
-export function memberOptions(members: readonly Member[], words: MemberWords): Option[] {
+export function memberOptions(members: readonly Member[], words: MembersWords): Option[] {
   return members.map(({ id, name, bot, rating }) => [
     id,
-    `${name} · ${bot ? words.bot : inDigitsOf(words.game.locale, rating.rating)}`,
+    joined(words.locale, [name, bot ? words.bot : inDigitsOf(words.locale, rating.rating)]).join(
+      "",
+    ),
   ]);
 }
 
-export function matchFields({ game }: MemberWords): TemplateResult {
+export function matchFields(game: GameWords): TemplateResult {
   const clockName = (key: string): string =>
     describeTimeControl(parseTimeControl(key) ?? null, game);
   const clocks = CLOCKS.map((key): Option => [key, clockName(key)]);

@@ -1,5 +1,13 @@
-import { type CSSResultGroup, html, nothing, type TemplateResult, unsafeCSS } from "lit";
-import type { Answer } from "../../client/http.ts";
+import { initialState, Task } from "@lit/task";
+import {
+  type CSSResultGroup,
+  html,
+  nothing,
+  type PropertyValues,
+  type TemplateResult,
+  unsafeCSS,
+} from "lit";
+import type { Answer, ClientError } from "../../client/http.ts";
 import type { MemberClient } from "../../client/members.ts";
 import { formatGameLink } from "../../protocol/links.ts";
 import {
@@ -7,17 +15,16 @@ import {
   type Member,
   type MemberHome,
   type PastGame,
-  type PastGamePage,
   parseMemberToken,
-  type RatingHistory,
   type UnfinishedGame,
 } from "../../protocol/members.ts";
+import { ok } from "../../protocol/result.ts";
 import { SECOND } from "../../protocol/time.ts";
-import type { MemberWords } from "../../text/members/en.ts";
 import { textField } from "../base/fields.ts";
 import { button, onSubmit } from "../base/forms.ts";
 import { inDigitsOf, numeral } from "../base/language.ts";
 import { signIn } from "../base/member-token.ts";
+import { Pages } from "../base/pages.ts";
 import { define } from "../base/widget.ts";
 import diagramStyles from "../board/diagram.css";
 import rowStyles from "../list/game-row.css";
@@ -25,12 +32,20 @@ import { gameRow } from "../list/game-row.ts";
 import { challengesView, unanswered } from "./challenges-view.ts";
 import { readMembers } from "./match-form.ts";
 import styles from "./member.css";
-import { MemberElement } from "./member-element.ts";
+import { MemberElement, type MemberWords } from "./member-element.ts";
 import { ratingGraph } from "./rating-graph.ts";
 
 const PAST_GAMES = 6;
 /** Seconds between looks for the answer to a challenge that she has just sent: five minutes in all. */
 const ANSWER_CHECKS = [5, 5, 10, 10, 15, 15, 30, 30, 60, 60, 60];
+
+type Home = MemberHome & { challenges: ChallengeLists };
+
+async function readHome(client: MemberClient): Answer<Home> {
+  const [home, challenges] = await Promise.all([client.me(), client.challenges()]);
+  if (!home.ok) return home;
+  return challenges.ok ? ok({ ...home.value, challenges: challenges.value }) : challenges;
+}
 
 /** The token in a link, even one that a chat has broken into lines or put in a sentence. */
 function tokenIn(text: string): string | undefined {
@@ -40,7 +55,12 @@ function tokenIn(text: string): string | undefined {
 
 /** `<rookery-member>`: a member's games, challenges and rating. */
 class MemberWidget extends MemberElement {
-  static override properties = { label: {} };
+  static override properties = {
+    label: {},
+    home: { state: true },
+    opponents: { state: true },
+    error: { state: true },
+  };
   static override styles: CSSResultGroup = [
     MemberElement.styles,
     unsafeCSS(diagramStyles + rowStyles + styles),
@@ -48,10 +68,39 @@ class MemberWidget extends MemberElement {
 
   declare label: string | null | undefined;
 
-  #home: (MemberHome & { challenges: ChallengeLists }) | null = null;
-  #past: PastGamePage | null = null;
-  #history: RatingHistory["history"] = [];
-  #opponents: Member[] | null = null;
+  declare private home: Home | undefined;
+  /** Those whom she can challenge, while that form is open. */
+  declare private opponents: readonly Member[] | undefined;
+  declare private error: ClientError | undefined;
+
+  readonly #reading = new Task(this, {
+    args: () => [this.client],
+    task: async ([client], { signal }) => {
+      if (!this.member) return initialState;
+      await this.inView(signal);
+      return await readHome(client);
+    },
+    onComplete: (home) => {
+      if (home.ok) this.home = home.value;
+      this.error = home.ok ? undefined : home.error;
+    },
+  });
+  readonly #past = new Pages<PastGame>(this, {
+    args: () => [this.client],
+    load: async (cursor, signal) => {
+      if (!this.member) return ok({ items: [], cursor: null });
+      await this.inView(signal);
+      const page = await this.client.pastGames(cursor ? { cursor } : { limit: PAST_GAMES });
+      return page.ok ? ok({ items: page.value.games, cursor: page.value.cursor }) : page;
+    },
+  });
+  readonly #ratings = new Task(this, {
+    args: () => [this.home?.member.rating.games, this.home?.member.rating.rating],
+    task: async ([games]) => {
+      const ratings = games ? await this.client.ratingHistory() : null;
+      return ratings?.ok ? ratings.value.history : [];
+    },
+  });
   #isBusy = false;
   #answerTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -67,40 +116,25 @@ class MemberWidget extends MemberElement {
     clearTimeout(this.#answerTimer);
   }
 
-  protected override clear(): void {
-    this.#home = this.#past = this.#opponents = null;
-    this.#history = [];
+  override refresh(): Promise<unknown> {
+    return Promise.all([this.#reading.run(), this.#past.reload()]);
   }
 
-  protected override async read(client: MemberClient): Promise<void> {
-    if (!this.member) return;
-    const before = this.#home?.member.rating;
-    const [past, home] = await Promise.all([
-      client.pastGames({ limit: PAST_GAMES }),
-      this.#readHome(client),
-    ]);
-    if (client !== this.client) return;
-    this.error = home.ok ? (past.ok ? null : past.error) : home.error;
-    if (past.ok) this.#past = past.value;
-    this.requestUpdate();
-    const rating = this.#home?.member.rating;
-    if (rating?.games === this.#history.length && rating.rating === (before ?? rating).rating)
-      return;
-    if (!home.ok) return;
-    const ratings = await client.ratingHistory();
-    if (ratings.ok && client === this.client) this.#history = ratings.value.history;
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (changed.has("client")) this.home = this.opponents = this.error = undefined;
   }
 
   protected override content(words: MemberWords): unknown {
     const isRevoked = this.error?.code === "unauthorized";
-    const error = html`<p class="error" part="error" role="alert">${this.errorText(words)}</p>`;
+    const error = html`<p class="error" part="error" role="alert">${this.explain(this.error ?? this.#past.error, words)}</p>`;
     if (!this.member || isRevoked)
       return html`<div class="stack">${this.#signInView(words)} ${error}</div>`;
     const refresh = button(words.refresh, () => this.refresh());
-    if (!this.#home) {
-      return html`<div class="stack">${error} ${this.error ? refresh : html`<p class="muted">${words.loading}</p>`}</div>`;
+    if (!this.home) {
+      return html`<div class="stack">${error} ${this.error ? refresh : html`<p class="muted">${words.game.loading}</p>`}</div>`;
     }
-    const { member, games, challenges } = this.#home;
+    const { member, games, challenges } = this.home;
     const signOut = (): boolean => signIn(this.serverUrl, null);
     return html`<div class="stack">
       <div class="wrap">
@@ -115,7 +149,7 @@ class MemberWidget extends MemberElement {
         words,
         client: this.client,
         lists: challenges,
-        opponents: this.#opponents,
+        opponents: this.opponents ?? null,
         label: this.label?.trim() || undefined,
         openForm: () => this.#act(() => this.#readOpponents()),
         act: (call) => this.#act(() => this.#answer(call)),
@@ -130,7 +164,6 @@ class MemberWidget extends MemberElement {
       const token = tokenIn(field("link"));
       if (token) signIn(this.serverUrl, token);
       else this.error = { code: "not-a-link", detail: "" };
-      this.requestUpdate();
     });
     return html`<form class="stack" part="form" @submit=${submit}>
       ${textField("link", words.link, { required: true })}
@@ -140,17 +173,11 @@ class MemberWidget extends MemberElement {
   }
 
   #pastView(words: MemberWords): unknown {
-    if (!this.#past?.games.length) return nothing;
-    const { games, cursor } = this.#past;
-    const more = async (from: string): Answer<unknown> => {
-      const page = await this.client.pastGames({ cursor: from });
-      if (page.ok && this.#past)
-        this.#past = { ...page.value, games: [...games, ...page.value.games] };
-      return page;
-    };
+    const { items } = this.#past;
+    if (items.length === 0) return nothing;
     return html`<h2 class="title">${words.past}</h2>
-      ${ratingGraph(this.#history, words)} ${this.#gamesView(games, words)}
-      ${cursor ? button(words.more, () => this.#act(() => more(cursor))) : nothing}`;
+      ${ratingGraph(this.#ratings.value ?? [], words)} ${this.#gamesView(items, words)}
+      ${this.#past.moreButton(words.game.more)}`;
   }
 
   #gamesView(games: readonly (UnfinishedGame | PastGame)[], words: MemberWords): TemplateResult {
@@ -195,38 +222,29 @@ class MemberWidget extends MemberElement {
     else if (location.hash.startsWith("#token=member") && !token) {
       this.updateComplete.then(() => {
         this.error = { code: "unauthorized", reason: "not-a-link", detail: "" };
-        this.requestUpdate();
       });
     }
   };
 
-  async #readHome(client: MemberClient): Answer<unknown> {
-    const [home, challenges] = await Promise.all([client.me(), client.challenges()]);
-    if (!home.ok) return home;
-    if (challenges.ok && client === this.client)
-      this.#home = { ...home.value, challenges: challenges.value };
-    return challenges;
-  }
-
   async #readOpponents(): Answer<unknown> {
     const page = await readMembers(this.client);
-    if (page.ok) this.#opponents = page.value.members.filter(({ id }) => id !== this.member?.id);
+    if (page.ok) this.opponents = page.value.items.filter(({ id }) => id !== this.member?.id);
     return page;
   }
 
-  /** A refusal, such as of a challenge that was withdrawn, also means that the lists are old. */
+  /** Reads the lists again after a refusal too, since the challenge may have been withdrawn. */
   async #answer(call: () => Answer<unknown>): Answer<unknown> {
     const answer = await call();
-    if (answer.ok) this.#opponents = null;
-    const home = await this.#readHome(this.client);
+    if (answer.ok) this.opponents = undefined;
+    await this.#reading.run();
     this.#awaitAnswer();
-    return answer.ok ? home : answer;
+    return answer;
   }
 
   /** With a running clock, she must learn soon that her game has begun. */
   #awaitAnswer(checks: number = 0): void {
     clearTimeout(this.#answerTimer);
-    const waiting = this.#home ? unanswered(this.#home.challenges) : [];
+    const waiting = this.home ? unanswered(this.home.challenges) : [];
     const isUrgent = waiting.some(({ timeControl }) => timeControl && "initial" in timeControl);
     if (!isUrgent || checks === ANSWER_CHECKS.length) return;
     this.#answerTimer = setTimeout(async () => {
@@ -239,10 +257,10 @@ class MemberWidget extends MemberElement {
   async #act(call: () => Answer<unknown>): Promise<void> {
     if (this.#isBusy) return;
     this.#isBusy = true;
+    this.error = undefined;
     const answer = await call();
     this.#isBusy = false;
-    this.error = answer.ok ? null : answer.error;
-    this.requestUpdate();
+    if (!answer.ok) this.error = answer.error;
   }
 }
 

@@ -1,44 +1,44 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { MemberClient } from "../../client/members.ts";
 import type { Ranking } from "../../protocol/members.ts";
-import type { MemberWords } from "../../text/members/en.ts";
+import { ok } from "../../protocol/result.ts";
 import { button } from "../base/forms.ts";
 import { inDigitsOf } from "../base/language.ts";
+import { Pages } from "../base/pages.ts";
 import { define } from "../base/widget.ts";
-import { MemberElement } from "./member-element.ts";
+import { MemberElement, type MemberWords } from "./member-element.ts";
 
 const PAGE_SIZE = 20;
 
+type Ranked = Ranking["ranking"][number];
+
 /** `<rookery-ranking>`: the members who have played a rated game, best first. */
 class RankingWidget extends MemberElement {
-  #page: Ranking | null = null;
+  readonly #list = new Pages<Ranked>(this, {
+    args: () => [this.client],
+    load: async (cursor, signal) => {
+      await this.inView(signal);
+      const page = await this.client.ranking({ limit: PAGE_SIZE, cursor });
+      return page.ok ? ok({ items: page.value.ranking, cursor: page.value.cursor }) : page;
+    },
+  });
 
-  protected override clear(): void {
-    this.#page = null;
-  }
-
-  protected override async read(client: MemberClient, cursor?: string): Promise<void> {
-    const earlier = (cursor && this.#page?.ranking) || [];
-    const page = await client.ranking({ limit: PAGE_SIZE, cursor });
-    if (client !== this.client) return;
-    this.error = page.ok ? null : page.error;
-    if (page.ok) this.#page = { ...page.value, ranking: [...earlier, ...page.value.ranking] };
-    this.requestUpdate();
+  override refresh(): Promise<void> {
+    return this.#list.reload();
   }
 
   protected override content(words: MemberWords): unknown {
-    if (this.error?.code === "unauthorized") return html`<p class="muted">${words.membersOnly}</p>`;
-    const { ranking = [], cursor } = this.#page ?? {};
-    const note = this.#page ? words.noRanking : words.loading;
+    const { items, error, isEmpty } = this.#list;
+    if (error?.code === "unauthorized") return html`<p class="muted">${words.membersOnly}</p>`;
+    const note = isEmpty ? words.noRanking : words.game.loading;
     return html`<div class="stack">
-      ${ranking.length > 0 ? this.#table(ranking, words) : this.error ? nothing : html`<p class="muted">${note}</p>`}
-      <p class="error" part="error" role="alert">${this.errorText(words)}</p>
-      ${cursor ? button(words.more, () => this.read(this.client, cursor)) : nothing}
-      ${this.error ? button(words.refresh, () => this.refresh()) : nothing}
+      ${items.length > 0 ? this.#table(items, words) : error ? nothing : html`<p class="muted">${note}</p>`}
+      <p class="error" part="error" role="alert">${this.explain(error, words)}</p>
+      ${this.#list.moreButton(words.game.more)}
+      ${error ? button(words.refresh, () => this.refresh()) : nothing}
     </div>`;
   }
 
-  #table(ranking: Ranking["ranking"], words: MemberWords): TemplateResult {
+  #table(ranking: readonly Ranked[], words: MemberWords): TemplateResult {
     const figure = (value: number): TemplateResult =>
       html`<td class="figure">${inDigitsOf(this.locale, value)}</td>`;
     return html`<table part="table">

@@ -1,14 +1,17 @@
 import { type CSSResultGroup, css, html, LitElement } from "lit";
-import { validate } from "../../core/lucky/validate.ts";
+import english from "#texts/en/validation";
+import { type NumbersWords, numbersArea } from "#texts/numbers";
+import { type ValidationWords, validationArea } from "#texts/validation";
 import { toAsciiDigits } from "../../text/digits.ts";
 import { withoutDirectionMarks } from "../../text/direction-marks.ts";
-import type { Locale } from "../../text/locale.ts";
-import type { NumberWords } from "../../text/numbers/en.ts";
 import { textOf } from "../base/forms.ts";
+import { textsOf } from "../base/texts.ts";
 import { define, Widget } from "../base/widget.ts";
 
+type Words = NumbersWords & { validation: ValidationWords };
+
 /** `<rookery-number>`: a form field for a whole number above 0. It never calls the server. */
-class NumberField extends Widget<NumberWords> {
+class NumberField extends Widget<Words> {
   static formAssociated = true;
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
   static override properties = {
@@ -16,6 +19,9 @@ class NumberField extends Widget<NumberWords> {
     name: { reflect: true },
     disabled: { type: Boolean, reflect: true },
     defaultValue: { attribute: "value" },
+    typed: { state: true },
+    showsMessage: { state: true },
+    isDisabled: { state: true },
   };
   static override styles: CSSResultGroup = [
     Widget.styles,
@@ -34,19 +40,22 @@ class NumberField extends Widget<NumberWords> {
   declare disabled: boolean | undefined;
   declare defaultValue: string | null | undefined;
 
-  readonly #internals = this.attachInternals();
   /** Null until someone types or a script sets the value. */
-  #typed: string | null = null;
+  declare private typed: string | null | undefined;
   /** The error is shown only once the field has been left or its form submitted. */
-  #showsMessage = false;
-  #isDisabled = false;
+  declare private showsMessage: boolean | undefined;
+  /** By its own attribute, or by a fieldset around it. */
+  declare private isDisabled: boolean | undefined;
+
+  protected override readonly texts = textsOf(numbersArea, { validation: validationArea });
+  readonly #internals = this.attachInternals();
 
   constructor() {
     super();
     this.addEventListener("invalid", () => this.#showMessage());
     // A script may have set the value before this class arrived.
     const early = Object.getOwnPropertyDescriptor(this, "value");
-    if (early && Reflect.deleteProperty(this, "value")) this.#typed = `${early.value ?? ""}`;
+    if (early && Reflect.deleteProperty(this, "value")) this.typed = `${early.value ?? ""}`;
   }
 
   /** In ASCII digits, whichever were typed. */
@@ -79,22 +88,19 @@ class NumberField extends Widget<NumberWords> {
   }
 
   formResetCallback(): void {
-    this.#showsMessage = false;
+    this.showsMessage = false;
     this.#setText(null);
   }
 
   formDisabledCallback(disabled: boolean): void {
-    this.#isDisabled = disabled;
-    // This can be called from within an update, which takes no further requests.
-    queueMicrotask(() => this.requestUpdate());
+    // This can be called from within an update, where a change would start no new one.
+    queueMicrotask(() => {
+      this.isDisabled = disabled;
+    });
   }
 
   formStateRestoreCallback(text: string): void {
     this.#setText(text);
-  }
-
-  protected override importWords(locale: Locale): Promise<{ WORDS: NumberWords }> {
-    return import(`../../text/numbers/${locale}.ts`);
   }
 
   /** The field must take input and be validated at once. Only its default label has to wait. */
@@ -102,8 +108,8 @@ class NumberField extends Widget<NumberWords> {
     return this.content(null);
   }
 
-  protected override content(words: NumberWords | null): unknown {
-    const message = this.#showsMessage && !this.#isDisabled ? this.#problem : "";
+  protected override content(words: Words | null): unknown {
+    const message = this.showsMessage && !this.isDisabled ? this.#problem : "";
     const outer = this.#internals.labels[0]?.textContent?.trim();
     return html`<label>
         <span class=${this.label || !outer ? "caption" : "unseen"} part="label">
@@ -111,7 +117,7 @@ class NumberField extends Widget<NumberWords> {
         </span>
         <input class="input" part="input" inputmode="numeric" autocomplete="off" aria-required="true"
           aria-invalid=${message !== ""} aria-describedby="message"
-          .value=${this.#text} ?disabled=${this.#isDisabled}
+          .value=${this.#text} ?disabled=${this.isDisabled}
           @input=${(event: Event) => this.#setText(textOf(event))}
           @change=${() => this.dispatchEvent(new Event("change", { bubbles: true }))}
           @blur=${() => this.#showMessage()}
@@ -125,24 +131,23 @@ class NumberField extends Widget<NumberWords> {
   }
 
   get #text(): string {
-    return this.#typed ?? this.defaultValue ?? "";
+    return this.typed ?? this.defaultValue ?? "";
   }
 
   get #problem(): string {
-    const { value, locale } = this;
-    if (value === "") return validate("", locale);
-    return /^0*[1-9]\d*$/.test(value) ? "" : validate("0", locale);
+    const { value } = this;
+    const { required, notPositive } = this.words?.validation ?? english;
+    if (value === "") return required;
+    return /^0*[1-9]\d*$/.test(value) ? "" : notPositive;
   }
 
   #setText(text: string | null): void {
-    this.#typed = text;
+    this.typed = text;
     this.#updateForm();
-    this.requestUpdate();
   }
 
   #showMessage(): void {
-    this.#showsMessage = true;
-    this.requestUpdate();
+    this.showsMessage = true;
   }
 
   #updateForm(): void {

@@ -1,23 +1,38 @@
+import { initialState, Task } from "@lit/task";
 import { html } from "lit";
+import type { NumbersWords } from "#texts/numbers";
+import { requestJson } from "../../client/http.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import type { NumberWords } from "../../text/numbers/en.ts";
 import { onSubmit } from "../base/forms.ts";
 import { fill, numeral } from "../base/language.ts";
 import { define } from "../base/widget.ts";
-import { Tool } from "./tool.ts";
+import { outcomeOf, Tool } from "./tool.ts";
 
 /** `<rookery-palindrome>`: a number in, whether it is a palindrome out. */
 class PalindromeWidget extends Tool {
-  #answer: { number: string; palindrome: boolean } | null = null;
+  static override properties = { query: { state: true } };
 
-  protected override content(words: NumberWords): unknown {
+  declare private query: { number: string } | undefined;
+  readonly #check = new Task(this, {
+    args: () => [this.query],
+    task: ([query]) =>
+      query
+        ? requestJson<{ palindrome: boolean }>(this.serverUrl, {
+            path: "/v1/lucky/palindrome",
+            query,
+          })
+        : initialState,
+  });
+
+  protected override content(words: NumbersWords): unknown {
     const { check, yes, no, hint } = words.palindrome;
-    const { number, palindrome } = this.#answer ?? {};
+    const { value, error } = outcomeOf(this.#check);
+    const [number, palindrome] = [value && this.query?.number, value?.palindrome];
     const shown =
       number && numeral(this.locale, number.replace(/^(\d{12})\d{2,}(\d{12})$/, "$1…$2"));
-    return html`<form class="stack" @submit=${onSubmit((field) => this.#check(field("number")))}>
+    return html`<form class="stack" @submit=${onSubmit((field) => this.#ask(field("number")))}>
       <div class="row">${this.numberField(words)}<button class="primary" part="button">${check}</button></div>
-      ${this.errorLine(words)}
+      ${this.errorLine(words, error)}
       <div class="result ${palindrome ? "good" : ""}" part="result" role="status">
         <p class=${shown ? "" : "muted"}>
           ${shown ? fill(palindrome ? yes : no, { number: shown }) : hint}
@@ -26,14 +41,9 @@ class PalindromeWidget extends Tool {
     </form>`;
   }
 
-  async #check(text: string): Promise<void> {
-    this.#answer = null;
+  #ask(text: string): void {
     const number = this.readNumber(text, LIMITS.numberDigits);
-    if (!number) return;
-    const call = { path: "/v1/lucky/palindrome", query: { number } };
-    const answer = await this.request<{ palindrome: boolean }>(call);
-    if (answer) this.#answer = { ...answer, number };
-    this.requestUpdate();
+    this.query = number ? { number } : undefined;
   }
 }
 

@@ -1,9 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { type Call, newToken, requestJson } from "../../client/http.ts";
+import type { NumbersWords } from "#texts/numbers";
+import { type Call, type ClientError, newToken, requestJson } from "../../client/http.ts";
 import { type PatternKey, QUIZ_NUMBER_DIGITS, type Quiz } from "../../protocol/quiz.ts";
-import type { NumberWords } from "../../text/numbers/en.ts";
 import { onSubmit } from "../base/forms.ts";
-import { fill } from "../base/language.ts";
+import { fill, joined } from "../base/language.ts";
 import { readStorage, writeStorage } from "../base/storage.ts";
 import { Viewport } from "../base/viewport.ts";
 import { define } from "../base/widget.ts";
@@ -26,13 +26,23 @@ type Move = "tries" | "attempts";
 
 /** `<rookery-quiz>`: try numbers, then name the month's pattern. */
 class QuizWidget extends Tool {
-  #quiz: Quiz | null = null;
-  #lastTry: Quiz["tries"][number] | null = null;
-  #guessedWrong = false;
+  static override properties = {
+    quiz: { state: true },
+    lastTry: { state: true },
+    guessedWrong: { state: true },
+    refusal: { state: true },
+    errorAt: { state: true },
+    waiting: { state: true },
+  };
+
+  declare private quiz: Quiz | undefined;
+  declare private lastTry: Quiz["tries"][number] | null | undefined;
+  declare private guessedWrong: boolean | undefined;
+  declare private refusal: ClientError | undefined;
   /** The form that the error is shown under. */
-  #errorAt: Move = "tries";
+  declare private errorAt: Move | undefined;
   /** Numbers that have been entered and not answered yet. */
-  readonly #waiting = new Set<string>();
+  declare private waiting: readonly string[] | undefined;
   /** Calls go one after another, so that none is dropped and the counts arrive in order. */
   #queue = new Viewport(this).reached();
 
@@ -40,12 +50,12 @@ class QuizWidget extends Tool {
     if (!this.hasUpdated || changed.has("server")) this.#load();
   }
 
-  protected override content(words: NumberWords): unknown {
-    const quiz = this.#quiz;
+  protected override content(words: NumbersWords): unknown {
+    const quiz = this.quiz;
     if (!quiz) {
       const retry = html`<button part="button" @click=${() => this.#load()}>${words.quiz.retry}</button>`;
       return html`<div class="stack">
-        ${this.errorLine(words)} ${this.hasError ? retry : html`<p class="muted">${words.quiz.loading}</p>`}
+        ${this.errorLine(words, this.refusal)} ${this.refusal ? retry : html`<p class="muted">${words.quiz.loading}</p>`}
       </div>`;
     }
     // The quiz changes with the Gregorian month, whichever calendar the language prefers.
@@ -61,11 +71,11 @@ class QuizWidget extends Tool {
         <p class="muted">${words.quiz.intro}</p>
       </div>
       ${this.#triesView(quiz, words)} ${isOpen ? this.#guessView(quiz, words) : nothing}
-      ${this.#errorAt === "attempts" ? this.errorLine(words) : nothing} ${this.#verdict(quiz, words)}
+      ${this.errorAt === "attempts" ? this.errorLine(words, this.refusal) : nothing} ${this.#verdict(quiz, words)}
     </div>`;
   }
 
-  #triesView({ tries, triesLeft }: Quiz, words: NumberWords): TemplateResult {
+  #triesView({ tries, triesLeft }: Quiz, words: NumbersWords): TemplateResult {
     const say = ({ number, lucky }: Quiz["tries"][number]): unknown =>
       fill(lucky ? words.quiz.lucky : words.quiz.unlucky, { number: this.digits(number) });
     const chips = tries.map(
@@ -74,20 +84,19 @@ class QuizWidget extends Tool {
         <span class="unseen">${say(tried)}</span>
       </li>`,
     );
-    for (const number of this.#waiting) chips.push(html`<li>… ${this.digits(number)}</li>`);
+    for (const number of new Set(this.waiting)) chips.push(html`<li>… ${this.digits(number)}</li>`);
     return html`<form class="row" @submit=${onSubmit((field, form) => this.#try(field("number"), form))}>
         ${this.numberField(words, triesLeft === 0)}
         <button part="button" ?disabled=${triesLeft === 0}>${words.quiz.try}</button>
       </form>
-      ${this.#errorAt === "tries" ? this.errorLine(words) : nothing}
+      ${this.errorAt === "tries" ? this.errorLine(words, this.refusal) : nothing}
       <p class="muted" role="status">
-        ${this.#lastTry && html`<b>${say(this.#lastTry)}</b> ·`}
-        ${fill(words.quiz.triesLeft, { count: this.digits(triesLeft) })}
+        ${joined(this.locale, [this.lastTry && html`<b>${say(this.lastTry)}</b>`, words.quiz.triesLeft({ count: triesLeft })])}
       </p>
       ${chips.length > 0 ? html`<ul class="tries">${chips}</ul>` : nothing}`;
   }
 
-  #guessView({ choices, attempts, attemptsLeft }: Quiz, words: NumberWords): TemplateResult {
+  #guessView({ choices, attempts, attemptsLeft }: Quiz, words: NumbersWords): TemplateResult {
     return html`<form class="stack" @submit=${onSubmit((field, form) => this.#guess(field("pattern") as PatternKey, form))}>
       <fieldset>
         <legend class="caption">${words.quiz.which}</legend>
@@ -104,37 +113,37 @@ class QuizWidget extends Tool {
         </div>
       </fieldset>
       <button class="primary" part="button">${words.quiz.guess}</button>
-      <p class="muted">${fill(words.quiz.attemptsLeft, { count: this.digits(attemptsLeft) })}</p>
+      <p class="muted">${fill(words.quiz.attemptsLeft, { count: attemptsLeft })}</p>
     </form>`;
   }
 
-  #verdict({ solved, choices, attempts, attemptsLeft }: Quiz, words: NumberWords): TemplateResult {
+  #verdict({ solved, choices, attempts, attemptsLeft }: Quiz, words: NumbersWords): TemplateResult {
     const key = attempts.find(({ correct }) => correct)?.pattern;
     const pattern =
       key && (words.quiz.patterns[key] ?? choices.find((each) => each.key === key)?.label);
-    const failure = attemptsLeft === 0 ? words.quiz.lost : this.#guessedWrong && words.quiz.wrong;
-    const text = solved ? fill(words.quiz.solved, { pattern }) : failure;
+    const failure = attemptsLeft === 0 ? words.quiz.lost : this.guessedWrong && words.quiz.wrong;
+    const text = solved ? fill(words.quiz.solved, { pattern: pattern ?? "" }) : failure;
     return html`<div class=${text ? `result ${solved ? "good" : ""}` : "unseen"} part="result" role="status">
       <p>${text || nothing}</p>
     </div>`;
   }
 
   #enqueue(task: () => Promise<void>): void {
-    this.#queue = this.#queue.then(task).then(() => this.requestUpdate());
-    this.requestUpdate();
+    this.#queue = this.#queue.then(task);
   }
 
   #load(): void {
     this.#enqueue(async () => {
-      this.#quiz = (await this.request<Quiz>(quizCall())) ?? this.#quiz;
+      const answer = await requestJson<Quiz>(this.serverUrl, quizCall());
+      if (answer.ok) this.quiz = answer.value;
+      this.refusal = answer.ok ? undefined : answer.error;
     });
   }
 
   /** After a surprise: another tab may have played, or the month may have turned. */
   async #readAgain(): Promise<void> {
-    this.requestUpdate();
     const fresh = await requestJson<Quiz>(this.serverUrl, quizCall());
-    if (fresh.ok) this.#quiz = fresh.value;
+    if (fresh.ok) this.quiz = fresh.value;
   }
 
   async #play<Value>(move: Move, guess: object, month?: string): Promise<Value | null> {
@@ -143,43 +152,44 @@ class QuizWidget extends Tool {
       quizCall(`/${move}`, { ...guess, month }),
     );
     if (answer.ok) return answer.value;
-    this.#errorAt = move;
-    this.showRefusal(answer.error);
+    this.errorAt = move;
+    this.mistake = undefined;
+    this.refusal = answer.error;
     if (answer.error.code !== "unreachable") await this.#readAgain();
     return null;
   }
 
   #begin(move: Move): void {
-    this.#errorAt = move;
-    this.#guessedWrong = false;
-    this.showError(null);
+    this.errorAt = move;
+    this.guessedWrong = false;
+    this.mistake = this.refusal = undefined;
   }
 
   #try(text: string, form: HTMLFormElement): void {
     this.#begin("tries");
     const number = this.readNumber(text, QUIZ_NUMBER_DIGITS);
     if (!number) return;
-    const month = this.#quiz?.month;
+    const month = this.quiz?.month;
     // The field is cleared now. By the time of the answer, it may hold the next number.
     form.reset();
-    this.#waiting.add(number);
+    this.waiting = [...(this.waiting ?? []), number];
     this.#enqueue(async () => {
       const answer = await this.#play<{ lucky: boolean; triesLeft: number }>(
         "tries",
         { number },
         month,
       );
-      const quiz = this.#quiz;
-      this.#waiting.delete(number);
-      this.#lastTry = answer && { number, lucky: answer.lucky };
+      const quiz = this.quiz;
+      this.waiting = this.waiting?.slice(1);
+      this.lastTry = answer && { number, lucky: answer.lucky };
       if (!quiz || !answer) {
         (form.elements[0] as HTMLInputElement).value ||= this.digits(number);
         return;
       }
       const isNew = quiz.tries.every((tried) => tried.number !== number);
-      if (isNew) quiz.tries.push({ number, lucky: answer.lucky });
+      const tries = isNew ? [...quiz.tries, { number, lucky: answer.lucky }] : quiz.tries;
       const expected = quiz.triesLeft - Number(isNew);
-      quiz.triesLeft = answer.triesLeft;
+      this.quiz = { ...quiz, tries, triesLeft: answer.triesLeft };
       if (answer.triesLeft !== expected) await this.#readAgain();
     });
   }
@@ -187,12 +197,12 @@ class QuizWidget extends Tool {
   #guess(pattern: PatternKey | "", form: HTMLFormElement): void {
     this.#begin("attempts");
     if (!pattern) {
-      this.showError((words) => words.quiz.pick);
+      this.mistake = (words) => words.quiz.pick;
       return;
     }
-    const month = this.#quiz?.month;
+    const month = this.quiz?.month;
     this.#enqueue(async () => {
-      const quiz = this.#quiz;
+      const quiz = this.quiz;
       if (!quiz || quiz.solved || quiz.attempts.some((named) => named.pattern === pattern)) return;
       const answer = await this.#play<{ correct: boolean; attemptsLeft: number }>(
         "attempts",
@@ -202,8 +212,8 @@ class QuizWidget extends Tool {
       if (!answer) return;
       const { correct, attemptsLeft } = answer;
       const attempts = [...quiz.attempts, { pattern, correct }];
-      this.#quiz = { ...quiz, attempts, attemptsLeft, solved: correct };
-      this.#guessedWrong = !correct;
+      this.quiz = { ...quiz, attempts, attemptsLeft, solved: correct };
+      this.guessedWrong = !correct;
       if (new FormData(form).get("pattern") === pattern) form.reset();
       if (!correct && attemptsLeft !== quiz.attemptsLeft - 1) await this.#readAgain();
     });

@@ -1,3 +1,4 @@
+import { initialState, Task, TaskStatus } from "@lit/task";
 import {
   type CSSResultGroup,
   html,
@@ -5,11 +6,12 @@ import {
   type TemplateResult,
   unsafeCSS,
 } from "lit";
+import type { NumbersWords } from "#texts/numbers";
+import { type Answer, requestJson } from "../../client/http.ts";
 import { toAsciiDigits } from "../../text/digits.ts";
-import type { NumberWords } from "../../text/numbers/en.ts";
 import { define } from "../base/widget.ts";
 import styles from "./slots.css";
-import { Tool } from "./tool.ts";
+import { outcomeOf, Tool } from "./tool.ts";
 
 const DEFAULT_REELS = [3, 2];
 const MAX_REELS = 12;
@@ -32,22 +34,32 @@ function parseReels(text: string | null | undefined): number[] {
 
 /** `<rookery-slots>`: two sets of digit reels, and their sum. */
 class SlotsWidget extends Tool {
-  static override properties = { reels: {} };
+  static override properties = { reels: {}, drawn: { state: true } };
   static override styles: CSSResultGroup = [Tool.styles, unsafeCSS(styles)];
 
   declare reels: string | null | undefined;
-  #sets: number[][] = [];
-  #sum: string | null = null;
-  #isSpinning = false;
+  /** The digits of the latest spin, in two sets. */
+  declare private drawn: number[][] | undefined;
+  #zeros: number[][] = [];
+  readonly #spinning = new Task(this, {
+    args: () => [this.drawn],
+    task: ([drawn]) => (drawn ? this.#add(drawn) : initialState),
+    onComplete: (answer) => {
+      const [a, b] = this.drawn ?? [];
+      if (answer.ok) this.emit("rookery-spin", { a, b, sum: answer.value.sum });
+    },
+  });
 
   protected override willUpdate(changed: PropertyValues): void {
     if (this.hasUpdated && !changed.has("reels")) return;
-    this.#sets = parseReels(this.reels).map((count) => new Array(count).fill(0));
-    this.#sum = null;
+    this.#zeros = parseReels(this.reels).map((count) => new Array(count).fill(0));
+    this.drawn = undefined;
   }
 
-  protected override content(words: NumberWords): unknown {
-    const [a, b] = this.#sets;
+  protected override content(words: NumbersWords): unknown {
+    const [a, b] = this.drawn ?? this.#zeros;
+    const { value: sum, error } = outcomeOf(this.#spinning);
+    const isSpinning = this.#spinning.status === TaskStatus.PENDING;
     const reel = (digit: number): TemplateResult =>
       html`<span class="reel" part="reel"><span .style=${`translate: 0 ${-(digit + 10) * 5}%`}>
         ${STRIP.map((each) => html`<b>${this.digits(each)}</b>`)}
@@ -59,39 +71,30 @@ class SlotsWidget extends Tool {
       </div>
       <div class="result" part="result" dir="ltr" role="status">
         <p class="big">
-          ${this.#sum ? html`<span class="unseen">${addition}</span>= ${this.digits(this.#sum)}` : html`<span aria-hidden="true">= …</span>`}
+          ${sum ? html`<span class="unseen">${addition}</span>= ${this.digits(sum.exact)}` : html`<span aria-hidden="true">= …</span>`}
         </p>
       </div>
-      ${this.errorLine(words)}
-      <button class="primary" part="button" aria-disabled=${this.#isSpinning} @click=${() => this.#spin()}>
+      ${this.errorLine(words, error)}
+      <button class="primary" part="button" aria-disabled=${isSpinning} @click=${() => isSpinning || this.#spin()}>
         ${words.spin}
       </button>
     </div>`;
   }
 
-  async #spin(): Promise<void> {
-    if (this.#isSpinning) return;
-    const sets = this.#sets.map((set) => set.map(() => Math.floor(Math.random() * 10)));
-    const [a, b] = sets;
-    this.#sets = sets;
-    this.#sum = null;
-    this.#isSpinning = true;
-    this.requestUpdate();
-    const call = {
+  #spin(): void {
+    this.drawn = this.#zeros.map((set) => set.map(() => Math.floor(Math.random() * 10)));
+  }
+
+  /** The sum is shown once the reels have stopped. */
+  async #add([a, b]: number[][]): Answer<{ sum: number; exact: string }> {
+    const answer = requestJson<{ sum: number; exact: string }>(this.serverUrl, {
       method: "POST",
       path: "/v1/lucky/sum",
       json: { a, b },
       repeatable: true,
-    } as const;
-    const [answer] = await Promise.all([
-      this.request<{ sum: number; exact: string }>(call),
-      this.#roll(),
-    ]);
-    this.#isSpinning = false;
-    this.requestUpdate();
-    if (!answer || this.#sets !== sets) return;
-    this.#sum = answer.exact;
-    this.emit("rookery-spin", { a, b, sum: answer.sum });
+    });
+    await this.#roll();
+    return await answer;
   }
 
   /** The reels stop one after another, from the left. */

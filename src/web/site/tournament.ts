@@ -6,6 +6,7 @@ import { showTurnInTitle } from "./turn-title.ts";
 const id = location.pathname.split("/")[2] ?? "";
 /** It asks for the viewer's screen in anyone's browser, as for a projector. */
 const view = new URLSearchParams(location.search).get("view");
+const isProjector = view === "boards" || view === "pairings";
 
 /** Moves the link's secret into storage. If storage is blocked, it stays in the address. */
 function takeSecret(): Secret {
@@ -20,7 +21,7 @@ function takeSecret(): Secret {
 }
 
 showTurnInTitle();
-document.body.classList.toggle("wide", view === "boards");
+document.body.classList.toggle("wide", isProjector);
 let secret = takeSecret();
 
 const redraw = showPage({
@@ -30,7 +31,7 @@ const redraw = showPage({
       secret.organiser
         ? html`<rookery-organiser tournament=${id} token=${secret.organiser}></rookery-organiser>`
         : html`<rookery-tournament tournament=${id} token=${secret.token ?? nothing}
-            view=${view ?? nothing}></rookery-tournament>`
+            view=${view ?? nothing} ?projector=${isProjector}></rookery-tournament>`
     }`,
 });
 

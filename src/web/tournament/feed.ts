@@ -1,3 +1,4 @@
+import { initialState, Task } from "@lit/task";
 import type { ReactiveController } from "lit";
 import type { ClientError } from "../../client/http.ts";
 import type { LiveTournament } from "../../client/live-tournament.ts";
@@ -6,53 +7,43 @@ import type { Tournament } from "../../protocol/tournament.ts";
 import { Viewport } from "../base/viewport.ts";
 import type { Widget } from "../base/widget.ts";
 
+type Host = Widget<unknown> & { tournament?: string | null; token?: string | null };
+
 /** Keeps an element's tournament up to date, and calls the server no more than that needs. */
 export class Feed implements ReactiveController {
   tournament: Tournament | null = null;
   /** Null for a viewer who came after the end. */
   live: LiveTournament | null = null;
   error: ClientError | null = null;
-  readonly #host: Widget<unknown>;
+  readonly #host: Host;
   readonly #viewport: Viewport;
+  readonly #following: Task<readonly [string, string, string], void>;
   readonly #redraw = (): void => this.#host.requestUpdate();
-  #source: { server: string; id: string; token?: string } | null = null;
 
-  constructor(host: Widget<unknown>) {
+  constructor(host: Host) {
     this.#host = host;
     this.#viewport = new Viewport(host);
+    this.#following = new Task(host, {
+      args: () =>
+        [host.serverUrl, host.tournament?.trim() ?? "", host.token?.trim() ?? ""] as const,
+      task: ([server, id, token], { signal }) => {
+        this.#stop();
+        if (!id || !host.isConnected) return initialState;
+        return this.#follow(new TournamentClient(server), id, token || undefined, signal);
+      },
+    });
     host.addController(this);
   }
 
   hostConnected(): void {
     document.addEventListener("visibilitychange", this.#redraw);
+    if (this.#host.hasUpdated) this.#following.run();
   }
 
   hostDisconnected(): void {
     document.removeEventListener("visibilitychange", this.#redraw);
+    this.#following.abort();
     this.#stop();
-  }
-
-  /** Does nothing if it follows that tournament, with that token, already. */
-  async follow(id: string, token?: string): Promise<void> {
-    const server = this.#host.serverUrl;
-    const old = this.#source;
-    if (old?.server === server && old.id === id && old.token === token) return;
-    this.#stop();
-    if (!id || !this.#host.isConnected) return;
-    const source = { server, id, token };
-    this.#source = source;
-    const client = new TournamentClient(server);
-    // Someone with a token connects at once: a player must hear that her round has started.
-    if (!token) {
-      await this.#viewport.reached();
-      if (source !== this.#source) return;
-      const answer = await client.get(id);
-      if (source !== this.#source) return;
-      if (answer.ok) this.#show(answer.value);
-      if (this.tournament?.status === "over") return;
-    }
-    // After a failure too, since the socket tries again by itself, or else says why it cannot.
-    this.#listen(client.connect(id, { token }));
   }
 
   /** Each move that is relayed costs a request, so boards out of sight are not asked for. */
@@ -67,7 +58,23 @@ export class Feed implements ReactiveController {
       this.#show({ ...answer, you: known.you });
   }
 
-  #listen(live: LiveTournament): void {
+  async #follow(
+    client: TournamentClient,
+    id: string,
+    token: string | undefined,
+    signal: AbortSignal,
+  ): Promise<void> {
+    // Someone with a token connects at once: a player must hear that her round has started.
+    if (!token) {
+      await this.#viewport.reached();
+      signal.throwIfAborted();
+      const answer = await client.get(id);
+      signal.throwIfAborted();
+      if (answer.ok) this.#show(answer.value);
+      if (this.tournament?.status === "over") return;
+    }
+    // After a failure too, since the socket tries again by itself, or else says why it cannot.
+    const live = client.connect(id, { token });
     this.live = live;
     live.on("change", (tournament) => this.#show(tournament));
     live.on("error", (error) => {
@@ -76,16 +83,17 @@ export class Feed implements ReactiveController {
       this.#redraw();
     });
     for (const name of ["position", "presence", "connection"] as const) live.on(name, this.#redraw);
-    this.#redraw();
   }
 
   #show(tournament: Tournament): void {
     this.tournament = tournament;
+    // A link that has been replaced stays so, but any other trouble is over.
+    if (this.error?.code !== "unauthorized") this.error = null;
     this.#redraw();
   }
 
   #stop(): void {
     this.live?.close();
-    this.live = this.tournament = this.error = this.#source = null;
+    this.live = this.tournament = this.error = null;
   }
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { RoundBoard, TournamentRound } from "../../protocol/tournament.ts";
-import { inDigitsOf } from "../base/language.ts";
-import { gameLink, playerName, points, type Screen, say, score } from "./screen.ts";
+import { fill, inDigitsOf } from "../base/language.ts";
+import { gameLink, playerName, points, projectedLines, type Screen, score } from "./screen.ts";
 
 export function roundPicker(
   { tournament: { rounds }, words, locale }: Screen,
@@ -12,7 +12,7 @@ export function roundPicker(
     html`<button part="button" aria-pressed=${number === shown.number}
       @click=${() => pick(number)}>${inDigitsOf(locale, number)}</button>`;
   return html`<div class="line">
-    <h3 class="grow">${say(locale, words.round, { round: shown.number })}</h3>
+    <h3 class="grow">${fill(words.round, { round: shown.number })}</h3>
     ${rounds.length > 1 ? html`<div class="rounds unprinted" role="group" aria-label=${words.rounds}>${rounds.map(choice)}</div>` : nothing}
   </div>`;
 }
@@ -34,7 +34,7 @@ export function pairingsView(
       ${controls?.(board)}
     </tr>`;
   };
-  return html`<table class="pairings ${controls ? "run" : ""}" part="pairings">
+  return html`<table class="pairings ${controls ? "run" : ""}" part="pairings" .style=${projectedLines(round.boards.length)}>
     <thead><tr>
       <th>${words.board}</th><th>${words.game.colors.white}</th>
       <th class="result">${words.result}</th><th>${words.game.colors.black}</th>
@@ -58,10 +58,10 @@ function unpairedView(screen: Screen, { bye, absent }: TournamentRound): unknown
   const { words, locale } = screen;
   if (!bye && absent.length === 0) return nothing;
   return html`<ul class="unpaired">
-    ${bye ? html`<li>${say(locale, words.byeOf, { name: playerName(screen, bye) })}</li>` : nothing}
+    ${bye ? html`<li>${fill(words.byeOf, { name: playerName(screen, bye) })}</li>` : nothing}
     ${absent.map((absence) => {
       const name = playerName(screen, absence.player);
-      return html`<li>${say(locale, words.absenceOf, { name, points: points(locale, absence.points) })}</li>`;
+      return html`<li>${fill(words.absenceOf, { name, points: points(locale, absence.points) })}</li>`;
     })}
   </ul>`;
 }

@@ -1,5 +1,8 @@
 // What the views of a tournament share.
 import { html, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
+import type { GameWords } from "#texts/game";
+import type { TournamentWords } from "#texts/tournament";
 import type { LiveTournament } from "../../client/live-tournament.ts";
 import { formatGameLink } from "../../protocol/links.ts";
 import {
@@ -9,16 +12,16 @@ import {
   type TournamentLink,
 } from "../../protocol/tournament.ts";
 import type { Locale } from "../../text/locale.ts";
-import type { TournamentWords } from "../../text/tournament/en.ts";
-import { fill, inDigitsOf, numeral } from "../base/language.ts";
+import { inDigitsOf, numeral } from "../base/language.ts";
 
-export interface Screen<Words = TournamentWords> {
+export type EventWords = TournamentWords & { game: GameWords };
+
+export interface Screen<Words = EventWords> {
   readonly tournament: Tournament;
   readonly live: LiveTournament | null;
   readonly words: Words;
   readonly locale: Locale;
   readonly server: string;
-  redraw(): void;
 }
 
 /** White's score and Black's, as a wall chart writes them. */
@@ -35,18 +38,9 @@ export function playerName({ tournament }: Screen, id: number): string {
   return tournament.players[id - 1].name;
 }
 
-/** A message whose numbers are in the reader's digits. */
-export function say(locale: Locale, message: string, params: Record<string, unknown>): unknown {
-  const entries = Object.entries(params).map(([name, value]) => [
-    name,
-    typeof value === "number" ? inDigitsOf(locale, value) : value,
-  ]);
-  return fill(message, Object.fromEntries(entries));
-}
-
 const FRACTIONS = ["", "¼", "½", "¾"];
 
-export function points(locale: Locale, value: number): unknown {
+export function points(locale: Locale, value: number): TemplateResult {
   const [whole, part] = [Math.floor(value), FRACTIONS[(value % 1) * 4]];
   return numeral(locale, part ? `${whole || ""}${part}` : value);
 }
@@ -71,7 +65,30 @@ export function pageLink(
   return url;
 }
 
-/** A wide table scrolls by itself, by keyboard too. */
-export function scrolling(label: string, table: TemplateResult): TemplateResult {
-  return html`<div class="scroll" role="group" aria-label=${label} tabindex="0">${table}</div>`;
+const widthWatch = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    const box = target.closest(".scroll");
+    box?.classList.toggle("overflows", box.scrollWidth > box.clientWidth + 1);
+  }
+});
+
+/** A wide table scrolls by itself, by keyboard too, and says so when it does not fit. */
+export function scrolling({ words }: Screen, label: string, table: TemplateResult): TemplateResult {
+  return html`<div class="scroll" role="group" aria-label=${label} tabindex="0" ${ref(watchWidth)}>
+    <p class="muted unprinted scroll-hint">${words.scrollHint}</p>
+    <div class="sheet" ${ref(watchWidth)}>${table}</div>
+  </div>`;
+}
+
+function watchWidth(element?: Element): void {
+  if (element) widthWatch.observe(element);
+}
+
+const LINES_IN_A_COLUMN = 14;
+const MOST_COLUMNS = 3;
+
+/** The `style` of a table, from which a projector's CSS works out a size that fits the screen. */
+export function projectedLines(count: number): string {
+  const columns = Math.min(MOST_COLUMNS, Math.ceil(count / LINES_IN_A_COLUMN));
+  return `--_columns: ${columns}; --_rows: ${Math.ceil(count / columns)}`;
 }

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { COLORS, type Color, opposite } from "../../protocol/chess.ts";
 import type { BoardResult, Standing, TournamentRound } from "../../protocol/tournament.ts";
-import { inDigitsOf } from "../base/language.ts";
-import { playerName, points, SCORES, type Screen, scrolling } from "./screen.ts";
+import { inDigitsOf, joined } from "../base/language.ts";
+import { playerName, points, projectedLines, SCORES, type Screen, scrolling } from "./screen.ts";
 
 /** FIDE's, which serve in every language. */
 const ABBREVIATIONS: Record<string, string> = {
@@ -34,9 +34,10 @@ export function standingsView(screen: Screen): TemplateResult {
     head: html`<abbr title=${names[key]}>${ABBREVIATIONS[key]}</abbr>`,
     cell: ({ tiebreaks }: Standing) => points(locale, tiebreaks[key]),
   }));
+  const legend = keys.map((key) => html`<bdi>${ABBREVIATIONS[key]}</bdi>: ${names[key]}`);
   const rank = (standing: Standing): number => standing.rank;
   return html`${table(screen, "standings", rank, [pointsColumn(screen), ...tiebreaks])}
-    <p class="muted">${keys.map((key, index) => html`${index ? " · " : ""}<bdi>${ABBREVIATIONS[key]}</bdi>: ${names[key]}`)}</p>`;
+    <p class="muted">${joined(locale, legend)}</p>`;
 }
 
 /** A Swiss has a column for each round, and a round robin one for each opponent. */
@@ -102,24 +103,26 @@ function pointsColumn({ words, locale }: Screen): Column {
 }
 
 function table(
-  { tournament, words, locale }: Screen,
+  screen: Screen,
   name: "standings" | "cross-table",
   numberOf: (standing: Standing) => number,
   columns: Column[],
 ): TemplateResult {
+  const { tournament, words, locale } = screen;
   const row = (standing: Standing): TemplateResult => {
     const { id, name, rating, withdrawn } = tournament.players[standing.player - 1];
     const notes = [rating && inDigitsOf(locale, rating), withdrawn && words.withdrawn];
     return html`<tr class=${tournament.you === id ? "own" : ""}>
       <td>${inDigitsOf(locale, numberOf(standing))}</td>
       <th scope="row" class="name"><bdi>${name}</bdi>
-        <span class="muted">${notes.filter(Boolean).join(" · ")}</span></th>
+        <span class="muted">${joined(locale, notes)}</span></th>
       ${columns.map((column) => html`<td>${column.cell(standing)}</td>`)}
     </tr>`;
   };
   return scrolling(
+    screen,
     words.views[name],
-    html`<table class="figures" part=${name}>
+    html`<table class="figures" part=${name} .style=${projectedLines(tournament.standings.length)}>
       <thead><tr>
         <th>${name === "standings" ? words.rank : words.line}</th><th class="name">${words.player}</th>
         ${columns.map(({ head }) => html`<th>${head}</th>`)}

@@ -25,12 +25,12 @@ export function select(
 
 /** The button that opens the further choices for one board or player. */
 export function moreButton(control: Control, key: string, label: string): TemplateResult {
-  return html`<button part="button" aria-expanded=${control.isOpen(key)}
+  return html`<button type="button" part="button" aria-expanded=${control.isOpen(key)}
     @click=${() => control.toggle(key)}>${label}</button>`;
 }
 
 export function presence({ tournament, live, words }: Control, player: number): unknown {
   if (!tournament.online) return nothing;
   const isOnline = live?.online.includes(player);
-  return html`<span class="presence muted ${isOnline ? "on" : ""}">${isOnline ? words.game.online : words.game.away}</span>`;
+  return html`<span class="presence muted ${isOnline ? "on" : ""}">${isOnline ? words.organiser.online : words.organiser.offline}</span>`;
 }

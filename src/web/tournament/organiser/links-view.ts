@@ -2,7 +2,6 @@ import { html, type TemplateResult } from "lit";
 import type { TournamentPlayer } from "../../../protocol/tournament.ts";
 import { linkLines } from "../../../text/spreadsheet.ts";
 import { button } from "../../base/forms.ts";
-import { fillText } from "../../base/language.ts";
 import { qrCode } from "../../base/qr-code.ts";
 import { linkField } from "../link-field.ts";
 import { savedTokens } from "../saved.ts";
@@ -21,31 +20,31 @@ export function linksView(control: Control): TemplateResult {
     const url = linkOf(player);
     return url ? { name: player.name, url } : [];
   });
-  return html`<p class="muted unprinted">${words.linksHint}</p>
+  return html`<p class="muted unprinted">${words.organiser.linksHint}</p>
     <ul class="cards">${players.map((player) => card(control, player, linkOf(player)))}</ul>
     <details class="unprinted">
-      <summary>${words.allLinks}</summary>
-      <textarea class="input" part="input" dir="ltr" rows="8" readonly aria-label=${words.allLinks}
+      <summary>${words.organiser.allLinks}</summary>
+      <textarea class="input" part="input" dir="ltr" rows="8" readonly aria-label=${words.organiser.allLinks}
         .value=${linkLines(links)}></textarea>
     </details>`;
 }
 
 function card(control: Control, { id, name }: TournamentPlayer, link?: string): TemplateResult {
-  const { tournament, words, redraw } = control;
-  const label = fillText(words.linkOf, { name });
+  const { tournament, words } = control;
+  const label = words.organiser.linkOf({ name });
   const reissue = (): void => {
-    if (!confirm(fillText(words.confirmReissue, { name }))) return;
+    if (!confirm(words.organiser.confirmReissue({ name }))) return;
     control.run((organiser) => organiser.reissuePlayer(id));
   };
   return html`<li class="stack ${link ? "" : "unprinted"}">
     <p><b><bdi>${name}</bdi></b> <span class="unprinted">${presence(control, id)}</span></p>
     ${
       link
-        ? html`${qrCode(link, label, redraw)} ${linkField(control, label, link)}
-          <p class="printed"><bdi>${tournament.name}</bdi><br />${words.scanToPlay}</p>
+        ? html`${qrCode(link, label)} ${linkField(control, label, link)}
+          <p class="printed"><bdi>${tournament.name}</bdi><br />${words.organiser.scanToPlay}</p>
           <p class="printed address" dir="ltr">${link}</p>`
-        : html`<p class="muted">${words.linkElsewhere}</p>`
+        : html`<p class="muted">${words.organiser.linkElsewhere}</p>`
     }
-    <div class="unprinted">${button(words.reissue, reissue)}</div>
+    <div class="unprinted">${button(words.organiser.reissue, reissue)}</div>
   </li>`;
 }

@@ -1,21 +1,48 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { personKey } from "../../../core/roster/roster.ts";
 import type { PlayerChange, TournamentPlayer } from "../../../protocol/tournament.ts";
 import { numberField, numberIn } from "../../base/fields.ts";
 import { button, onSubmit } from "../../base/forms.ts";
 import { inDigitsOf } from "../../base/language.ts";
+import { peopleIn, rosterField } from "../../roster/roster-field.ts";
 import type { Control } from "./control.ts";
 import { moreButton, nameField, presence } from "./fields.ts";
 
 export function playersView(control: Control): TemplateResult {
-  const { tournament, words } = control;
+  const { tournament } = control;
+  const words = control.words.organiser;
   const enter = onSubmit(async (read, form) => {
-    if (await control.enter({ name: read("name"), rating: numberIn(read("rating")) })) form.reset();
+    const player = { name: read("name"), rating: numberIn(read("rating")) };
+    const known = tournament.players.find((each) => personKey(each) === personKey(player));
+    if (known && !confirm(words.confirmRepeat({ known: known.name, name: player.name }))) return;
+    if (await control.enter(player)) form.reset();
   });
-  return html`<form class="notice row unprinted" aria-label=${words.addPlayer} @submit=${enter}>
-      ${nameField(words.name)} ${numberField("rating", words.rating)}
-      <button class="primary" part="button">${words.addPlayer}</button>
-    </form>
+  return html`<div class="notice stack unprinted">
+      <form class="row" aria-label=${words.addPlayer} @submit=${enter}>
+        ${nameField(words.name)} ${numberField("rating", words.rating)}
+        <button class="primary" part="button">${words.addPlayer}</button>
+        ${moreButton(control, "list", words.pasteList)}
+      </form>
+      ${control.isOpen("list") ? listForm(control) : nothing}
+    </div>
     <ul class="players">${tournament.players.map((player) => playerRow(control, player))}</ul>`;
+}
+
+function listForm(control: Control): TemplateResult {
+  const { tournament, words } = control;
+  // After a failure, those who did get in are repeats, so trying again adds only the rest.
+  const enterAll = onSubmit(async (_read, form) => {
+    const people = peopleIn(form);
+    if (!people.ok || people.value.length === 0) return;
+    for (const { name, rating } of people.value) {
+      if (!(await control.enter({ name, rating }))) return;
+    }
+    if (control.isOpen("list")) control.toggle("list");
+  });
+  return html`<form class="stack" @submit=${enterAll}>
+    ${rosterField(words.roster, { label: words.organiser.list, extras: ["rating"], known: tournament.players })}
+    <button class="primary" part="button" ?disabled=${control.isSaving}>${words.organiser.addList}</button>
+  </form>`;
 }
 
 function playerRow(control: Control, player: TournamentPlayer): TemplateResult {
@@ -29,8 +56,8 @@ function playerRow(control: Control, player: TournamentPlayer): TemplateResult {
     if (isSaved && control.isOpen(key)) control.toggle(key);
   });
   const editor = (): TemplateResult => html`<form class="row unprinted" @submit=${save}>
-    ${nameField(words.name, name)} ${numberField("rating", words.rating, { value: rating ?? "" })}
-    <button part="button">${words.save}</button>
+    ${nameField(words.organiser.name, name)} ${numberField("rating", words.organiser.rating, { value: rating ?? "" })}
+    <button part="button">${words.organiser.save}</button>
   </form>`;
   return html`<li class="stack">
     <div class="line">
@@ -39,8 +66,8 @@ function playerRow(control: Control, player: TournamentPlayer): TemplateResult {
         ${withdrawn ? html`<span class="muted">${words.withdrawn}</span>` : presence(control, id)}
       </span>
       <span class="line unprinted">
-        ${button(withdrawn ? words.rejoin : words.withdraw, () => change({ withdrawn: !withdrawn }))}
-        ${moreButton(control, key, words.edit)}
+        ${button(withdrawn ? words.organiser.rejoin : words.organiser.withdraw, () => change({ withdrawn: !withdrawn }))}
+        ${moreButton(control, key, words.organiser.edit)}
       </span>
     </div>
     ${control.isOpen(key) ? editor() : nothing}

@@ -9,12 +9,11 @@ import type {
 } from "../../../protocol/tournament.ts";
 import { type Option, selectField } from "../../base/fields.ts";
 import { button, onSubmit } from "../../base/forms.ts";
-import { fillText } from "../../base/language.ts";
 import { pairingsView } from "../pairings-view.ts";
 import { playerName, score } from "../screen.ts";
 import type { Control } from "./control.ts";
 import { moreButton, select } from "./fields.ts";
-import { absenceOptions, progressView } from "./start-view.ts";
+import { absenceOptions, awaitedView } from "./start-view.ts";
 
 const PLAYED = ["1-0", "1/2-1/2", "0-1"] as const;
 const FORFEITS = ["+/-", "-/+", "-/-"] as const;
@@ -23,12 +22,13 @@ const FORFEITS = ["+/-", "-/+", "-/-"] as const;
 export function roundView(control: Control, round: TournamentRound): TemplateResult {
   const { tournament, words } = control;
   const undo = (): void => {
-    if (confirm(words.confirmUndo)) control.run((organiser) => organiser.undoRound(round.number));
+    if (confirm(words.organiser.confirmUndo))
+      control.run((organiser) => organiser.undoRound(round.number));
   };
   const isLatest = round.number === tournament.rounds.length;
   return html`${pairingsView(control, round, (board) => boardControls(control, round, board))}
-    ${progressView(control, round)} ${pointsView(control, round)}
-    ${isLatest ? html`<div class="unprinted">${button(words.undo, undo)}</div>` : nothing}`;
+    ${awaitedView(control)} ${pointsView(control, round)}
+    ${isLatest ? html`<div class="unprinted">${button(words.organiser.undo, undo)}</div>` : nothing}`;
 }
 
 function boardControls(control: Control, round: TournamentRound, board: RoundBoard): unknown {
@@ -38,30 +38,39 @@ function boardControls(control: Control, round: TournamentRound, board: RoundBoa
     white: playerName(control, board.white),
     black: playerName(control, board.black),
   };
-  const describe = (result: BoardResult): string => fillText(words.results[result], names);
-  const enter = (result: BoardResult): void => {
-    if (result === board.result) return;
-    // A slip of the finger must not end a game that is being played.
-    const endsGame = board.game && !board.result;
-    if (endsGame && !confirm(`${describe(result)}. ${words.confirmResult}`)) return;
-    control.run((organiser) => organiser.setResult(round.number, board.board, result));
+  const describe = (result: BoardResult): string => {
+    const text = words.organiser.results[result];
+    return typeof text === "string" ? text : text(names);
+  };
+  const old = board.result && { board: board.board, old: describe(board.result) };
+  const enter = (chosen: BoardResult): void => {
+    if (chosen === board.result) return;
+    // A slip of the finger must not end a game that is being played, or overrule a finished one.
+    const result = describe(chosen);
+    const question = old
+      ? words.organiser.confirmOverrule({ ...old, result })
+      : board.game && words.organiser.confirmResult({ result });
+    if (question && !confirm(question)) return;
+    control.run((organiser) => organiser.setResult(round.number, board.board, chosen));
   };
   const resultButton = (result: BoardResult, face: unknown): TemplateResult =>
     html`<button part="button" title=${describe(result)}
       aria-pressed=${result === board.result} @click=${() => enter(result)}>${face}</button>`;
-  const clear = (): unknown =>
+  const clear = (): void => {
+    if (old && !confirm(words.organiser.confirmClear(old))) return;
     control.run((organiser) => organiser.clearResult(round.number, board.board));
+  };
   const isLatest = round.number === tournament.rounds.length;
   const more = (): TemplateResult => html`<td class="more stack unprinted">
     <div class="line">
       ${FORFEITS.map((result) => resultButton(result, describe(result)))}
-      ${isLatest && (board.result || board.game) ? button(board.result ? words.clearResult : words.replay, clear) : nothing}
+      ${isLatest && (board.result || board.game) ? button(board.result ? words.organiser.clearResult : words.organiser.replay, clear) : nothing}
     </div>
     ${isLatest && !board.result ? pairingControls(control, round, board) : nothing}
   </td>`;
   return html`<td class="entry unprinted">
       ${PLAYED.map((result) => resultButton(result, html`${score(locale, result)} <span class="unseen">${describe(result)}</span>`))}
-      ${moreButton(control, key, words.more)}
+      ${moreButton(control, key, words.organiser.more)}
     </td>
     ${control.isOpen(key) ? more() : nothing}`;
 }
@@ -82,12 +91,12 @@ function pairingControls(control: Control, round: TournamentRound, board: RoundB
     selectField(color, words.game.colors[color], players, `${board[color]}`),
   );
   return html`<div class="line">
-      ${button(words.swapColors, () => change({ white: board.black, black: board.white }))}
-      ${button(board.game ? words.takeOffline : words.takeOnline, () => change({ online: !board.game }))}
+      ${button(words.organiser.swapColors, () => change({ white: board.black, black: board.white }))}
+      ${button(board.game ? words.organiser.takeOffline : words.organiser.takeOnline, () => change({ online: !board.game }))}
     </div>
     ${
       tournament.system === "swiss"
-        ? html`<form class="row" @submit=${swap}>${keyed(pairedIn(round).join(), seats)}<button part="button">${words.swap}</button></form>`
+        ? html`<form class="row" @submit=${swap}>${keyed(pairedIn(round).join(), seats)}<button part="button">${words.organiser.swap}</button></form>`
         : nothing
     }`;
 }
@@ -107,7 +116,7 @@ function pointsView(control: Control, round: TournamentRound): unknown {
     return select(name, absenceOptions(control), given, give);
   });
   return html`<fieldset class="unprinted">
-    <legend class="caption muted">${words.pointsForUnpaired}</legend>
+    <legend class="caption muted">${words.organiser.pointsForUnpaired}</legend>
     <div class="tiles">${choices}</div>
   </fieldset>`;
 }

@@ -19,21 +19,25 @@ export function settingsView(control: Control, token: string): TemplateResult {
   const share = (label: string, text: string): TemplateResult =>
     html`<div><span class="caption">${label}</span>${linkField(control, label, text)}</div>`;
   const save = onSubmit((read) => {
-    // A round robin that keeps its usual length grows with a late entry.
+    // Only what she has changed is sent. A round robin of the usual length grows with a late entry.
     const asked = numberIn(read("rounds"));
-    const change = { name: read("name"), roundCount: asked === roundCount ? undefined : asked };
-    control.run((organiser) => organiser.change(change));
+    const change = {
+      name: read("name") === name ? undefined : read("name"),
+      roundCount: asked === roundCount ? undefined : asked,
+    };
+    if (change.roundCount === tournament.rounds.length && asked && !confirmEnd(control)) return;
+    control.run((organiser) => organiser.change(change), words.organiser.saved);
   });
-  return html`${share(words.publicLink, pageLink(control).href)}
-    ${share(words.projectorLink, projector.href)} ${share(words.snippet, snippet)}
-    ${share(words.organiserLink, pageLink(control, { organiser: token }).href)}
-    <h3>${words.downloads}</h3>
+  return html`${share(words.organiser.publicLink, pageLink(control).href)}
+    ${share(words.organiser.projectorLink, projector.href)} ${share(words.organiser.snippet, snippet)}
+    ${share(words.organiser.organiserLink, pageLink(control, { organiser: token }).href)}
+    <h3>${words.organiser.downloads}</h3>
     <p class="line">
-      ${FILES.map((file) => html`<a class="file" href=${client.fileUrl(id, file)} download>${words.files[file]}</a>`)}
+      ${FILES.map((file) => html`<a class="file" href=${client.fileUrl(id, file)} download>${words.organiser.files[file]}</a>`)}
     </p>
     <form class="row" @submit=${save}>
-      ${nameField(words.eventName, name)} ${numberField("rounds", words.rounds, { value: roundCount })}
-      <button part="button">${words.save}</button>
+      ${nameField(words.organiser.eventName, name)} ${numberField("rounds", words.rounds, { value: roundCount })}
+      <button part="button">${words.organiser.save}</button>
     </form>
     <div>${endButton(control)}</div>`;
 }
@@ -43,5 +47,11 @@ export function endButton(control: Control): unknown {
   const { tournament, words } = control;
   const roundCount = tournament.rounds.length;
   if (roundCount === 0 || roundCount === tournament.roundCount) return nothing;
-  return button(words.end, () => control.run((organiser) => organiser.change({ roundCount })));
+  return button(words.organiser.end, () => {
+    if (confirmEnd(control)) control.run((organiser) => organiser.change({ roundCount }));
+  });
+}
+
+function confirmEnd({ tournament: { rounds, roundCount }, words }: Control): boolean {
+  return confirm(words.organiser.confirmEnd({ round: rounds.length, roundCount }));
 }
