@@ -1,9 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { COACH_WORDS } from "../../src/text/coach-words.ts";
 import { MOVE_REFUSALS } from "../../src/text/move-refusals.ts";
-import { PUZZLE_WORDS } from "../../src/text/puzzle-words.ts";
-import { SITE_WORDS } from "../../src/text/site-words.ts";
 
 const placeholdersOf = (message) => (message.match(/\{\w+\}/g) ?? []).sort();
 
@@ -17,8 +14,6 @@ function expectSamePlaceholders(english, translated) {
 test.for(["fa", "ar"])(
   "every message in %s has the placeholders of the English one",
   async (locale) => {
-    for (const words of [SITE_WORDS, COACH_WORDS, PUZZLE_WORDS])
-      expectSamePlaceholders(words.en, words[locale]);
     const entries = readdirSync(new URL("../../src/text", import.meta.url), {
       withFileTypes: true,
     });
@@ -31,12 +26,6 @@ test.for(["fa", "ar"])(
     }
   },
 );
-
-test.for(["en", "fa", "ar"])("a game and its study name things alike in %s", async (language) => {
-  const load = async (name) => (await import(`../../src/text/${name}/${language}.ts`)).WORDS;
-  const { colors, roles, piece, variants } = await load("game");
-  expect(await load("study")).toMatchObject({ colors, roles, piece, variants });
-});
 
 test("every reason for refusing a move is translated, using only the params that come with it", () => {
   const source = readFileSync(

@@ -6,6 +6,7 @@ import {
   newVisitor,
   press,
   recordEvents,
+  visit,
 } from "../support/browser.ts";
 import { serveFile } from "../support/browser-files.ts";
 import {
@@ -74,4 +75,30 @@ test("gives one a day, from PGN inside it, on a phone in Arabic", async () => {
   await expectText(page, STATUS).toContain("تم الحل");
   expect(await accessibilityFaults(page)).toEqual([]);
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(PHONE.viewport.width);
+});
+
+test("a double tap on Next goes on by one, and a solution that was shown does not count", async () => {
+  const three = `${CSV}\n${CSV.split("\n")[1].replace("one", "three")}`;
+  const page = await visit(hostPage(`<rookery-puzzle>${three}</rookery-puzzle>`), PHONE);
+  await page.getByRole("button", { name: "Next puzzle" }).dblclick();
+  await canMove(page);
+  await expectText(page, ".title").toBe("Puzzle 2 of 3");
+  await press(page, "Show the solution");
+  await page.reload();
+  await canMove(page);
+  await clickMove(page, "d1d8");
+  await expectText(page, STATUS).toContain("does not count as solved");
+  await expectText(page, '[part="heading"]').toBe("Puzzle 2 of 3 Rating 600");
+});
+
+test("the solver plays the side that wins, and may follow a variation that mates as fast", async () => {
+  const pgn =
+    '[FEN "6k1/8/8/8/8/8/R7/1R2K3 b - - 0 1"] 1... Kh8 2. Ra7 (2. Rb7 Kg8 3. Ra8#) Kg8 3. Rb8# 1-0';
+  const page = await visit(hostPage(`<rookery-puzzle>${pgn}</rookery-puzzle>`));
+  await canMove(page);
+  await expectText(page, STATUS).toBe("Find the best move for White.");
+  await clickMove(page, "b1b7");
+  await expectText(page, STATUS).toBe("Right. The reply is Kg8. Your move.");
+  await clickMove(page, "a2a8");
+  await expectText(page, STATUS).toBe("Solved!");
 });

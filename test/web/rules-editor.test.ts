@@ -4,6 +4,7 @@ import {
   expectText,
   hostPage,
   press,
+  recordEvents,
   SERVER,
   visit,
 } from "../support/browser.ts";
@@ -155,4 +156,64 @@ test("every preset can be played, in Persian too", async () => {
   await expectSquare(page, "d1").toContain("وزیر سفید");
   await clickMove(page, "d1d7");
   await expectMoves(page).toMatch(/^Qxd7 \S+$/);
+});
+
+test("a slip costs nothing: a double tap, Shuffle, and Undo after typing in two fields", async () => {
+  const page = await visit(
+    linkTo({ name: "Ending", start: "4k3/8/8/8/8/8/8/4K2R w - - 0 1" }),
+    PHONE,
+  );
+  await page.getByRole("button", { name: "Add piece" }).dblclick();
+  await page.getByLabel("Its name (optional)").fill("Dragon");
+  expect(await page.locator(".kinds .choice").count()).toBe(7);
+  await betza(page).fill("NB");
+  await press(page, "Undo");
+  await expectBetza(page).toBe("K");
+  expect(await page.getByLabel("Its name (optional)").inputValue()).toBe("Dragon");
+
+  await choose(page, "Board");
+  await page.getByLabel("Shuffle the back rank").check();
+  await expectSquare(page, "a2").toContain("white pawn");
+  await page.reload();
+  await page.getByLabel("Shuffle the back rank").uncheck();
+  await expectSquare(page, "a2").toBe("a2");
+  await expectSquare(page, "h1").toContain("white rook");
+});
+
+test("a trial ends when it is left, and Play a friend never opens an older game", async () => {
+  const page = await visit(linkTo({ name: "First", castling: false }), PHONE);
+  const opened = await recordEvents(page, "rookery-open");
+  await press(page, "Play the computer");
+  await clickMove(page, "e2e4");
+  await expectMoves(page).toMatch(/^e4 \S+$/);
+  await press(page, "Back to the editor");
+  const [{ game }] = await opened();
+  await expect
+    .poll(async () => (await (await fetch(`${SERVER}/v1/games/${game}`)).json()).result)
+    .toBeTruthy();
+
+  await press(page, "Play a friend");
+  await press(page, "Start game");
+  await page.getByLabel("Send this link").waitFor();
+  await press(page, "Back to the editor");
+  await page.getByLabel("Name of the game").fill("Second");
+  await press(page, "Play a friend");
+  const own = page.locator('[part="own-games"] button');
+  await expect.poll(() => own.allTextContents()).toEqual([expect.stringContaining("First")]);
+  await own.click();
+  await page.getByLabel("Send this link").waitFor();
+  await press(page, "Back to the editor");
+  await press(page, "Play a friend");
+  await page.getByRole("button", { name: "Start game" }).waitFor();
+});
+
+test("a goal for a piece that never comes into play gets a warning", async () => {
+  const goals = [{ type: "reach", piece: "n", white: ["e5"], black: ["d4"] }];
+  const page = await visit(
+    linkTo({ name: "Goal", start: "4k3/p7/8/8/8/8/8/4K2R w - - 0 1", goals }),
+  );
+  await choose(page, "How to win");
+  await expectText(page, ".warning").toBe(
+    "White has no such piece on the board, and cannot win this way.",
+  );
 });

@@ -6,6 +6,7 @@ import {
   hostPage,
   newVisitor,
   press,
+  SERVER,
   visit,
 } from "../support/browser.ts";
 import { serveFile } from "../support/browser-files.ts";
@@ -33,7 +34,7 @@ async function download(page) {
 function recordScripts(page) {
   const names = [];
   page.on("request", (request) => names.push(request.url()));
-  return () => names.filter((name) => /coach|game-review/.test(name));
+  return () => names.filter((name) => /assets\/engine-/.test(name));
 }
 
 test("shows a lesson, steps through it, and keeps what the reader adds", async () => {
@@ -176,4 +177,76 @@ test("a review that ends leaves the reader in her variation", async () => {
 test("a game whose Date is unknown shows its UTCDate", async () => {
   const page = await visit(hostPage(viewer('[Date "????.??.??"] [UTCDate "2026.03.01"] 1. e4 *')));
   await expectText(page, '[part="heading"]').toBe("2026.03.01");
+});
+
+test("a review keeps the author's marks, sets its own beside them, and outlasts a reload", async () => {
+  const page = await visit(hostPage(viewer("1. e4? e5 2. Bc4 Nc6 3. Qh5 Nf6! 4. Qxf7# 1-0")));
+  await press(page, "Review");
+  await page.locator(".graph").waitFor();
+  await page.reload();
+  const move = page.locator(".move", { hasText: "Nf6!" });
+  expect(await move.getByRole("img", { name: "Engine: Blunder" }).textContent()).toBe("??");
+  expect(await page.locator(".move", { hasText: "e4?" }).locator("mark").count()).toBe(0);
+  await expectText(page, ".variation.engine").toMatch(/3… (g6|Qe7|Qf6)/);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  expect(await download(page)).toMatch(/e4 \$2.*Nf6\s\$1\s.*Engine:\sblunder/s);
+});
+
+test("a retry scrolls its board and its question into view", async () => {
+  const page = await visit(
+    hostPage(viewer(`1. ${SCHOLAR}`, "review") + "<p>More</p>".repeat(40)),
+    PHONE,
+  );
+  await page
+    .getByRole("button", { name: "Retry the mistakes" })
+    .evaluate((button) => button.scrollIntoView());
+  await press(page, "Retry the mistakes");
+  for (const part of ["board", "status"]) {
+    const { y, height } = await page.locator(`[part="${part}"]`).boundingBox();
+    expect([y > -1, y + height < PHONE.viewport.height + 1], part).toEqual([true, true]);
+  }
+});
+
+test("a link to the reader's own move after the last one opens that move for anyone", async () => {
+  const page = await visit(hostPage(viewer("1. e4 e5 2. Nf3 Nc6 (2... d6) *", 'ply="last"')));
+  for (const move of ["f1b5", "a7a6"]) await clickMove(page, move);
+  await page.reload();
+  await press(page, "Copy a link to this move");
+  const other = await visit(await page.locator("input").inputValue());
+  await expectText(other, CURRENT).toBe("a6");
+  await expectSquare(other, "b5").toContain("white bishop");
+});
+
+test("a reload and Back return to the game and the move that were shown", async () => {
+  const address = hostPage(viewer(`${LESSON}<br><br>[Event "Other"]<br>1. d4 d5 2. c4 *`));
+  const page = await visit(`${address}#pgn=1,1,1`);
+  await page.locator("select").selectOption("1");
+  await press(page, "d5");
+  await page.reload();
+  await expectText(page, CURRENT).toBe("d5");
+  await page.goto(hostPage(""));
+  await page.goBack();
+  await expectText(page, CURRENT).toBe("d5");
+  expect(await page.locator("select").inputValue()).toBe("1");
+});
+
+test("/study opens a PGN that is pasted or chosen, and has it after a reload", async () => {
+  const page = await visit(`${SERVER}/study`, PHONE);
+  const open = () => page.getByText("Open your own PGN").click();
+  await open();
+  await page.getByLabel("Or paste its text").fill("1. e4 e5 2. Ke3");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await press(page, "Show");
+  await expectText(page, `rookery-pgn ${ERROR}`).toContain("Line 1 cannot be read.");
+  await open();
+  const buffer = Buffer.from(
+    '\ufeff[White "Zoë"]\r\n\r\n1. c4 *\r\n\r\n[White "Bo"]\r\n\r\n1. f4 f5 *',
+  );
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "club.pgn", mimeType: "text/plain", buffer });
+  await expectText(page, "rookery-pgn option").toBe("1. Zoë 2. Bo");
+  await page.locator("rookery-pgn select").selectOption("1");
+  await page.reload();
+  await expectText(page, "rookery-pgn .moves").toBe("1. f4 f5");
 });

@@ -1,18 +1,29 @@
-// Reads puzzles from PGN.
+// Reads puzzles from PGN or CSV.
+import { opposite } from "../../protocol/chess.ts";
 import { fail, ok, type Result } from "../../protocol/result.ts";
-import type { PgnFault } from "../pgn/errors.ts";
-import { isUnknown, type PgnGame } from "../pgn/game.ts";
-import { gamesIn, type ReaderOptions } from "../pgn/parse.ts";
+import { toAsciiDigits } from "../../text/digits.ts";
+import { endingOf } from "../chess/endings.ts";
+import { parseFen } from "../chess/notation/parse-fen.ts";
+import { playWithSan } from "../chess/notation/san.ts";
+import { replayMove } from "../chess/position.ts";
+import { pgnError } from "../pgn/errors.ts";
+import { isUnknown, type PgnGame, type PgnMove } from "../pgn/game.ts";
+import { findGames, type PgnOptions } from "../pgn/index.ts";
+import { moveReader } from "../pgn/piece-letters.ts";
 import { unifyLineEnds } from "../pgn/source.ts";
-import type { Puzzle } from "./solving.ts";
+import { type Row, tableOf } from "../roster/table.ts";
+import { isMarkedBad, type Puzzle } from "./solving.ts";
 
-export type PuzzleError = PgnFault | { readonly line: number; readonly detail: string };
+export interface PuzzleError {
+  readonly line: number;
+  readonly detail: string;
+}
 
 /** A puzzle that has been found but not yet played through, so that a long file opens quickly. */
-export interface FoundPuzzle {
+export interface PuzzleEntry {
   /** The file's own name for it. */
   readonly id?: string;
-  /** What the file has for it, which tells it from the others wherever it stands. */
+  /** Its text in the file, which identifies it even if the file is reordered. */
   readonly text: string;
   read(): Result<Puzzle, PuzzleError>;
 }
@@ -21,14 +32,13 @@ const FEN_TAG = /\[\s*FEN\b/i;
 /** A FEN, or its column's name. */
 const IN_A_TABLE = /(?:\/\w{1,8}){7}|\bFEN\b/;
 
-/** Whether a file is for puzzle-table.ts, and not PGN. */
-export function isTable(file: string): boolean {
-  return IN_A_TABLE.test(file) && !FEN_TAG.test(file);
+export function readPuzzles(file: string, options: PgnOptions = {}): Generator<PuzzleEntry, void> {
+  const isTable = IN_A_TABLE.test(file) && !FEN_TAG.test(file);
+  return (isTable ? puzzlesInTable : puzzlesInPgn)(unifyLineEnds(file), options);
 }
 
-export function* puzzlesInPgn(file: string, options: ReaderOptions): Generator<FoundPuzzle, void> {
-  const text = unifyLineEnds(file);
-  for (const { start, end, line, read } of gamesIn(text, options)) {
+function* puzzlesInPgn(text: string, options: PgnOptions): Generator<PuzzleEntry, void> {
+  for (const { start, end, line, read } of findGames(text, options)) {
     yield {
       text: text.slice(start, end),
       read: () => {
@@ -41,8 +51,89 @@ export function* puzzlesInPgn(file: string, options: ReaderOptions): Generator<F
 
 function puzzleOfGame(game: PgnGame, line: number): Result<Puzzle, PuzzleError> {
   const { FEN: fen = "", Event = "" } = game.tags;
-  if (isUnknown(fen) || game.moves.length === 0) {
+  const { start, comments = [], moves } = game;
+  if (isUnknown(fen) || moves.length === 0) {
     return fail({ line, detail: "A puzzle needs a FEN tag, and its solution as the moves." });
   }
-  return ok({ ...game, title: isUnknown(Event) ? undefined : Event });
+  const title = isUnknown(Event) ? undefined : Event;
+  if (!beginsWithLoser(game)) return ok({ title, start, comments, moves });
+  const [first, ...solution] = moves;
+  return ok({
+    title,
+    opening: { uci: first.uci, before: start },
+    start: replayMove(start, first.uci),
+    comments: [...comments, ...(first.comments ?? [])],
+    moves: solution,
+  });
+}
+
+/** The final position tells who wins. Failing that, the first move's mark does, or the result. */
+function beginsWithLoser({ start, end, moves, score }: PgnGame): boolean {
+  const second = opposite(start.turn);
+  if (moves.length < 2 || replayMove(start, moves[0].uci).turn !== second) return false;
+  const winner = endingOf(end)?.winner;
+  if (winner) return winner === second;
+  if (isMarkedBad(moves[0])) return true;
+  // A chance that was missed keeps its game's result, but starts and ends with the solver's move.
+  return moves.length % 2 === 0 && score === (second === "white" ? "1-0" : "0-1");
+}
+
+const LICHESS_COLUMNS = ["puzzleid", "fen", "moves", "rating"];
+const RATING_LENGTH = 20;
+
+/** As Lichess's puzzle database has them. */
+function* puzzlesInTable(text: string, options: PgnOptions): Generator<PuzzleEntry, void> {
+  const { rows } = tableOf(text);
+  const namesIn = ({ cells }: Row): string[] =>
+    cells.map((cell) => cell.toLowerCase().replace(/[^a-z]/g, ""));
+  const header = rows.findIndex((row) => namesIn(row).includes("fen"));
+  const names = header < 0 ? LICHESS_COLUMNS : namesIn(rows[header]);
+  const columns = LICHESS_COLUMNS.map((name) => names.indexOf(name));
+  for (const [index, { line, cells }] of rows.entries()) {
+    const [id, fen, moves, rating] = columns.map((column) => cells[column] ?? "");
+    // Titles, totals and repeated headers are no puzzles.
+    if (index <= header || /^fen$/i.test(fen) || !(fen.includes("/") || /[a-h]\d/.test(moves)))
+      continue;
+    yield {
+      id: id || undefined,
+      text: `${fen} ${moves}`,
+      read: () => {
+        const puzzle = puzzleOfRow(line, fen, moves, options);
+        if (!puzzle.ok) return puzzle;
+        const written = toAsciiDigits(rating.slice(0, RATING_LENGTH).normalize("NFKC"));
+        // A rating is whole, so a sign before its last three digits is a thousands separator.
+        const digits = written.replace(/(?<=^\d)\D(?=\d{3}$)/, "");
+        return ok({ ...puzzle.value, rating: Math.round(Number(digits)) || undefined });
+      },
+    };
+  }
+}
+
+function puzzleOfRow(
+  line: number,
+  fen: string,
+  words: string,
+  options: PgnOptions,
+): Result<Puzzle, PuzzleError> {
+  const before = parseFen(fen, "standard");
+  if (!before.ok) return fail({ line, detail: before.error.detail });
+  const readMove = moveReader(options.pieceLetters);
+  const positions = [before.value];
+  const moves: PgnMove[] = [];
+  for (const word of words.match(/[^\s,]+/g) ?? []) {
+    const position = positions[moves.length];
+    const move = readMove(position, word);
+    if (!move.ok) return fail(pgnError({ line, before: position, word, miss: move.error }));
+    const { san, after } = playWithSan(position, move.value);
+    moves.push({ san, uci: move.value.uci });
+    positions.push(after);
+  }
+  if (moves.length < 2) {
+    return fail({
+      line,
+      detail: "A Moves column must have the opponent's move, and then the solution.",
+    });
+  }
+  const opening = { uci: moves[0].uci, before: before.value };
+  return ok({ opening, start: positions[1], moves: moves.slice(1) });
 }

@@ -65,9 +65,11 @@ export class GameTree {
     return node.next ? branch(node.next, move) : grow(node.line, node, [move]).moves.at(-1);
   }
 
-  pathOf(node: TreeNode): Path {
+  /** The main line's moves after `maxPly` are spelled out, for a reader whose copy lacks them. */
+  pathOf(node: TreeNode, maxPly = Infinity): Path {
     const moves: string[] = [];
-    for (; node.parent && node.uci && node.line !== this.main; node = node.parent) {
+    for (; node.parent && node.uci; node = node.parent) {
+      if (node.line === this.main && node.ply <= maxPly) break;
       moves.unshift(node.uci);
     }
     return { ply: node.ply, moves };

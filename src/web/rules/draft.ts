@@ -20,7 +20,7 @@ export type Changes = Partial<Rules>;
 const USUAL = ruleSetOf({ name: "" });
 
 /** The draft with its defaults. Moves that cannot be read yet count as a single step. */
-export function settle(rules: Rules): RuleSet {
+export function withDefaults(rules: Rules): RuleSet {
   const readable = (moves: string): string => (parseBetza(moves).ok ? moves : "W");
   const pieces = Object.entries(rules.pieces ?? {}).map(([letter, piece]) => [
     letter,
@@ -46,12 +46,12 @@ function isUsual(letter: string, { moves, rightHalf, name }: PieceRules): boolea
   return movesKey(rays.value) === movesKey(usual.rays[0]) && moves === formatBetza(rays.value);
 }
 
-/** With no piece, a usual one is as usual again. */
+/** Without `piece`, an added piece is dropped and a usual one gets its usual moves back. */
 export function setPiece(rules: Rules, letter: string, piece?: PieceRules): Changes {
   const { [letter]: _, ...others } = rules.pieces ?? {};
   const pieces = piece && !isUsual(letter, piece) ? { ...others, [letter]: piece } : others;
   // A document that changes the pawn or the king loses these by default, unseen by the user.
-  const { castling, doubleStep, enPassant } = settle(rules);
+  const { castling, doubleStep, enPassant } = withDefaults(rules);
   return {
     pieces: Object.keys(pieces).length > 0 ? pieces : undefined,
     ...(letter === "p" && { doubleStep, enPassant }),
@@ -85,7 +85,7 @@ function startOf(fields: readonly string[]): Changes {
   return { start: start === USUAL_START ? undefined : start };
 }
 
-/** For turning on a rule that needs the FEN's rights, which have no control of their own. */
+/** Castling and the first move's double step also need rights in the FEN, which have no control. */
 export function grantRights(rules: Rules): Changes {
   const [placement, turn = "w", , ...rest] = startFields(rules);
   return startOf([placement, turn, "KQkq", ...rest]);

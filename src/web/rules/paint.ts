@@ -45,6 +45,7 @@ export function isPlain({ way }: Ray): boolean {
   return way === "plain";
 }
 
+/** The square and its mirror images. */
 function imagesOf({ files, ranks }: Offset, symmetry: Brush["symmetry"]): Offset[] {
   const mirrored = [files, -files].map((each) => ({ files: each, ranks }));
   if (symmetry !== "all") return symmetry === "mirror" ? mirrored : mirrored.slice(0, 1);
@@ -87,7 +88,7 @@ function stepTowards({ files, ranks }: Offset): Offset {
   return isOnLine ? { files: Math.sign(files), ranks: Math.sign(ranks) } : { files, ranks };
 }
 
-/** Gives a square what the brush has or, if it has just that already, takes it away. */
+/** Adds the brush's move to a square, or removes it if the square has exactly that move already. */
 export function paint(rays: readonly Ray[], clicked: Offset, brush: Brush): Ray[] {
   let plain = rays.filter(isPlain);
   const isLeap = brush.gait === "leap";

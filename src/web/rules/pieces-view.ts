@@ -3,17 +3,16 @@ import { parseBetza } from "../../core/chess/rules/betza.ts";
 import { formatBetza } from "../../core/chess/rules/format-betza.ts";
 import { USUAL_LETTERS } from "../../core/chess/rules/rule-set.ts";
 import { DOUBLE_STEPS, type PieceRules, RULES_LIMITS } from "../../protocol/rules.ts";
-import type { RulesWords } from "../../text/rules/en.ts";
 import { button, onSubmit } from "../base/forms.ts";
 import { pieceImage } from "../board/pieces.ts";
 import { describeMoves, kindName } from "../game/rules-text.ts";
 import { type Changes, freeLetter, grantRights, pieceIn, removePiece, setPiece } from "./draft.ts";
-import type { Editor } from "./editor.ts";
+import type { Editor, Words } from "./editor.ts";
 import { checkbox, choices, select, textField } from "./fields.ts";
 import { isPlain, type Offset, paint } from "./paint.ts";
 import { reachView } from "./reach-view.ts";
 
-export function piecesView(editor: Editor, words: RulesWords): TemplateResult {
+export function piecesView(editor: Editor, words: Words): TemplateResult {
   const { set, tools } = editor;
   const letters = set.pieces.map(({ letter }) => letter);
   const letter = letters.includes(tools.letter) ? tools.letter : "n";
@@ -29,7 +28,7 @@ export function piecesView(editor: Editor, words: RulesWords): TemplateResult {
     ${letters.length < RULES_LIMITS.kinds ? addView(editor, words) : nothing}`;
 }
 
-function movesView(editor: Editor, letter: string, words: RulesWords): TemplateResult {
+function movesView(editor: Editor, letter: string, words: Words): TemplateResult {
   const { rules, tools } = editor;
   const piece = pieceIn(rules, letter);
   const hasHalves = piece.rightHalf !== undefined;
@@ -51,7 +50,7 @@ function movesView(editor: Editor, letter: string, words: RulesWords): TemplateR
       <p>${words.clickSquares}</p>
       ${reachView(letter, rays, words, press)}
       <p class="muted sentences" aria-live="polite">
-        ${describeMoves(rays, words.game.locale).join(" ")} ${rays.every(isPlain) ? "" : words.specialKept}
+        ${describeMoves(rays, words.locale).join(" ")} ${rays.every(isPlain) ? "" : words.specialKept}
       </p>
     </div>
     <div class="stack">
@@ -62,8 +61,8 @@ function movesView(editor: Editor, letter: string, words: RulesWords): TemplateR
       ${letter === "p" ? pawnView(editor, words) : nothing}
       ${letter === "k" ? checkbox(words.castling, editor.set.castling, (castling) => editor.change({ castling, ...(castling && grantRights(rules)) })) : nothing}
       <div class="row">
-        ${textField(words.pieceName, piece.name ?? "", (name) => editor.type(edit({ name: name || undefined })), { limit: RULES_LIMITS.nameLength })}
-        ${textField(words.betza, betza, (text) => editor.type(edit({ [half]: text })), { limit: RULES_LIMITS.movesLength, dir: "ltr" })}
+        ${textField(words.pieceName, piece.name ?? "", (name) => editor.type("pieceName", edit({ name: name || undefined })), { limit: RULES_LIMITS.nameLength })}
+        ${textField(words.betza, betza, (text) => editor.type(half, edit({ [half]: text })), { limit: RULES_LIMITS.movesLength, dir: "ltr" })}
       </div>
       ${rules.pieces?.[letter] ? button(isAdded ? words.removePiece : words.resetPiece, discard) : nothing}
     </div>
@@ -71,13 +70,13 @@ function movesView(editor: Editor, letter: string, words: RulesWords): TemplateR
 }
 
 /** Each has the mark that it leaves on a square. */
-function purposeLabels({ purposes }: RulesWords): Record<keyof RulesWords["purposes"], unknown> {
+function purposeLabels({ purposes }: Words): Record<keyof Words["purposes"], unknown> {
   const label = (key: keyof typeof purposes): unknown =>
     html`<i class="swatch" data-purpose=${key}></i>${purposes[key]}`;
   return { both: label("both"), move: label("move"), capture: label("capture") };
 }
 
-function pawnView(editor: Editor, words: RulesWords): TemplateResult {
+function pawnView(editor: Editor, words: Words): TemplateResult {
   const { set } = editor;
   const setDoubleStep = (key: string): void =>
     editor.change({
@@ -100,7 +99,7 @@ function pawnView(editor: Editor, words: RulesWords): TemplateResult {
     </fieldset>`;
 }
 
-function addView(editor: Editor, words: RulesWords): TemplateResult {
+function addView(editor: Editor, words: Words): TemplateResult {
   const add = onSubmit((field, form) => {
     const name = field("name");
     const letter = freeLetter(editor.set, name);

@@ -1,7 +1,7 @@
 import { VARIANT_RULES } from "../../core/chess/rules/built-in.ts";
 import { VARIANTS } from "../../protocol/chess.ts";
 import type { Rules } from "../../protocol/rules.ts";
-import type { RulesWords } from "../../text/rules/en.ts";
+import type { Words } from "./editor.ts";
 import { keysOf } from "./fields.ts";
 
 type Unnamed = Omit<Rules, "name">;
@@ -18,7 +18,7 @@ function againstPawns(placement: string): Unnamed {
   };
 }
 
-const MINI_GAMES: Record<keyof RulesWords["miniGames"], Unnamed> = {
+const MINI_GAMES: Record<keyof Words["miniGames"], Unnamed> = {
   pawnRace: {
     start: "8/pppppppp/8/8/8/8/PPPPPPPP/8 w - - 0 1",
     check: "none",
@@ -34,7 +34,7 @@ const MINI_GAMES: Record<keyof RulesWords["miniGames"], Unnamed> = {
 };
 
 /** The documents to start from, named in the visitor's language, under their groups' titles. */
-export function presetsOf(words: RulesWords): [title: string, presets: Rules[]][] {
+export function presetsOf(words: Words): [title: string, presets: Rules[]][] {
   const variants = VARIANTS.map((key) => ({
     ...VARIANT_RULES[key],
     name: key === "standard" ? words.myChess : words.game.variants[key],

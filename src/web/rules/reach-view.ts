@@ -1,9 +1,10 @@
 // The squares around a piece, each a button that gives it a move or takes one away.
+
 import { html, nothing, type TemplateResult } from "lit";
 import type { Ray } from "../../core/chess/rules/betza.ts";
-import type { RulesWords } from "../../text/rules/en.ts";
 import { pieceImage } from "../board/pieces.ts";
 import { describeOffset } from "../game/rules-text.ts";
+import type { Words } from "./editor.ts";
 import { isPlain, type Offset, purposeAt, RADIUS, slidesOver } from "./paint.ts";
 
 const WIDTH = 2 * RADIUS + 1;
@@ -30,7 +31,7 @@ function moveFocus(event: KeyboardEvent): void {
 export function reachView(
   letter: string,
   rays: readonly Ray[],
-  words: RulesWords,
+  words: Words,
   press: (offset: Offset) => void,
 ): TemplateResult {
   const plain = rays.filter(isPlain);
@@ -45,7 +46,7 @@ export function reachView(
     const slides = slidesOver(plain, offset);
     const isSpecial = !purpose && purposeAt(others, offset) !== undefined;
     const label = [
-      describeOffset(offset, words.game.locale),
+      describeOffset(offset, words.locale),
       purpose && words.purposes[purpose],
       slides && words.gaits.slide,
       isSpecial && words.special,

@@ -1,12 +1,21 @@
-import { type CSSResultGroup, html, nothing, type TemplateResult, unsafeCSS } from "lit";
+import {
+  type CSSResultGroup,
+  html,
+  nothing,
+  type PropertyDeclarations,
+  type TemplateResult,
+  unsafeCSS,
+} from "lit";
 import { live } from "lit/directives/live.js";
+import { editorArea } from "#texts/editor";
+import { gameArea } from "#texts/game";
 import { RULES_LIMITS, type Rules } from "../../protocol/rules.ts";
-import type { Locale } from "../../text/locale.ts";
-import type { RulesWords } from "../../text/rules/en.ts";
 import { button, textOf } from "../base/forms.ts";
+import { textsOf } from "../base/texts.ts";
 import { define, Widget } from "../base/widget.ts";
+import { endTrial } from "./trial.ts";
 import "../game/game-widget.ts";
-import { Editor, type Tools } from "./editor.ts";
+import { Editor, type EditorState, type Play, storedState, type Words } from "./editor.ts";
 import { explainRules } from "./error-text.ts";
 import { choices, textField } from "./fields.ts";
 import { piecesView } from "./pieces-view.ts";
@@ -18,11 +27,16 @@ import { startView } from "./start-view.ts";
 import { winningView } from "./winning-view.ts";
 
 /** `<rookery-rules>`: an editor of rule documents, in which they can be played at once. */
-class RulesWidget extends Widget<RulesWords> {
+class RulesWidget extends Widget<Words> {
   static override styles: CSSResultGroup = [Widget.styles, unsafeCSS(styles)];
 
-  /** Made when the words have come, since the first document is named in them. */
-  #editor: Editor | undefined;
+  static override properties: PropertyDeclarations = { state: { state: true } };
+
+  /** Set when the words have come, since the first document is named in them. */
+  declare state: EditorState;
+
+  protected override readonly texts = textsOf(editorArea, { game: gameArea });
+  readonly #editor = new Editor(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -34,28 +48,25 @@ class RulesWidget extends Widget<RulesWords> {
     removeEventListener("hashchange", this.#followLink);
   }
 
-  protected override importWords(locale: Locale): Promise<{ WORDS: RulesWords }> {
-    return import(`../../text/rules/${locale}.ts`);
+  protected override willUpdate(): void {
+    if (this.state || !this.words) return;
+    this.state = storedState({ name: this.words.myChess });
+    this.#followLink();
   }
 
-  protected override content(words: RulesWords): unknown {
-    if (!this.#editor) {
-      this.#editor = new Editor({ name: words.myChess }, () => this.requestUpdate());
-      this.#followLink();
-    }
-    const editor = this.#editor;
-    return editor.tools.opponent ? this.#gameView(editor, words) : this.#editorView(editor, words);
+  protected override content(words: Words): unknown {
+    const { play } = this.#editor.tools;
+    return play ? this.#gameView(play, words) : this.#editorView(this.#editor, words);
   }
 
   readonly #followLink = (): void => {
-    const editor = this.#editor;
-    const text = editor && takeLinkedRules();
-    if (!editor || typeof text !== "string") return;
-    editor.load(text);
-    editor.pick({ opponent: undefined });
+    const text = this.state ? takeLinkedRules() : null;
+    if (text === null) return;
+    this.#stopPlaying();
+    this.#editor.load(text);
   };
 
-  #editorView(editor: Editor, words: RulesWords): TemplateResult {
+  #editorView(editor: Editor, words: Words): TemplateResult {
     const { rules, tools, error } = editor;
     const steps = {
       pieces: () => piecesView(editor, words),
@@ -63,13 +74,13 @@ class RulesWidget extends Widget<RulesWords> {
       winning: () => winningView(editor, words),
       share: () => shareView(editor, this.serverUrl, words),
     };
-    const play = (label: string, opponent: Tools["opponent"], kind = ""): TemplateResult =>
+    const play = (label: string, opponent: Play["opponent"], kind = ""): TemplateResult =>
       html`<button class=${kind} part="button" aria-disabled=${error !== undefined}
-        @click=${() => error || this.#play(editor, opponent)}>${label}</button>`;
+        @click=${() => error || this.#play(opponent)}>${label}</button>`;
     return html`<div class="stack">
       <div class="row">
         ${presetView(editor, words)}
-        ${textField(words.name, rules.name, (name) => editor.type({ name }), { limit: RULES_LIMITS.nameLength })}
+        ${textField(words.name, rules.name, (name) => editor.type("name", { name }), { limit: RULES_LIMITS.nameLength })}
       </div>
       ${choices(words.step, words.steps, tools.step, (step) => editor.pick({ step }), "steps")}
       ${steps[tools.step]()}
@@ -83,26 +94,43 @@ class RulesWidget extends Widget<RulesWords> {
     </div>`;
   }
 
-  /** An exercise needs no form, but it cannot draw its start by lot. */
-  #gameView(editor: Editor, words: RulesWords): TemplateResult {
-    const { rules, tools } = editor;
-    const isTrial = tools.opponent === "computer";
+  /** A trial is an exercise, which needs no form. Only the form can ask for a shuffled start. */
+  #gameView(play: Play, words: Words): TemplateResult {
+    const { rules } = this.#editor;
+    const isTrial = play.opponent === "computer";
+    const remember = ({ detail }: CustomEvent<Pick<Play, "game">>): void =>
+      this.#editor.pick({ play: { ...play, game: detail.game } });
+    const back = (): void => {
+      this.#stopPlaying();
+      this.#focus(".steps :checked");
+    };
     return html`<div class="stack">
-      <div>${button(words.backToEditor, () => this.#play(editor, undefined), "back")}</div>
-      <rookery-game server=${this.serverUrl} .rules=${rules}
+      <div>${button(words.backToEditor, back, "back")}</div>
+      <rookery-game id=${play.elementId} server=${this.serverUrl} .rules=${rules} @rookery-open=${remember}
         computer=${isTrial ? "3" : nothing} ?exercise=${isTrial && !rules.shuffle}></rookery-game>
     </div>`;
   }
 
-  /** The button that was pressed goes away, so the focus is given to the way back. */
-  async #play(editor: Editor, opponent: Tools["opponent"]): Promise<void> {
-    editor.pick({ opponent });
+  #play(opponent: Play["opponent"]): void {
+    this.#editor.pick({ play: { opponent, elementId: `game-${Date.now()}` } });
+    this.#focus(".back");
+  }
+
+  #stopPlaying(): void {
+    const { rules, tools } = this.#editor;
+    if (tools.play?.opponent === "computer" && tools.play.game)
+      endTrial(this.serverUrl, tools.play.game, rules);
+    this.#editor.pick({ play: undefined });
+  }
+
+  /** For when the button that was pressed goes away. */
+  async #focus(selector: string): Promise<void> {
     await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(".back, .steps :checked")?.focus();
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
   }
 }
 
-function presetView(editor: Editor, words: RulesWords): TemplateResult {
+function presetView(editor: Editor, words: Words): TemplateResult {
   const groups = presetsOf(words);
   const current = JSON.stringify(editor.rules);
   const option = (preset: Rules): TemplateResult => {
@@ -121,7 +149,7 @@ function presetView(editor: Editor, words: RulesWords): TemplateResult {
   </label>`;
 }
 
-function errorView(editor: Editor, words: RulesWords): TemplateResult {
+function errorView(editor: Editor, words: Words): TemplateResult {
   const { refused, set } = editor;
   const error = refused?.error ?? editor.error;
   // Without a king to mate, a game needs another way to win.

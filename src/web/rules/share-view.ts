@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { SECOND } from "../../protocol/time.ts";
-import type { RulesWords } from "../../text/rules/en.ts";
 import { onSubmit, textOf } from "../base/forms.ts";
-import type { Editor } from "./editor.ts";
+import type { Editor, Words } from "./editor.ts";
 import { rulesLink, snippetOf } from "./share.ts";
 
 async function copy({ currentTarget }: Event): Promise<void> {
@@ -19,7 +18,7 @@ async function copy({ currentTarget }: Event): Promise<void> {
   }
 }
 
-export function shareView(editor: Editor, server: string, words: RulesWords): TemplateResult {
+export function shareView(editor: Editor, server: string, words: Words): TemplateResult {
   const { rules, refused } = editor;
   const { locale, copied } = words.game;
   const copyable = (label: string, text: string, action: string, rows: number): unknown =>

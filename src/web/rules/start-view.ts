@@ -2,17 +2,16 @@ import { html, type TemplateResult } from "lit";
 import type { LetteredPiece } from "../../core/chess/picture/piece-art.ts";
 import type { Square } from "../../core/chess/vocabulary.ts";
 import { COLORS } from "../../protocol/chess.ts";
-import type { RulesWords } from "../../text/rules/en.ts";
 import { button } from "../base/forms.ts";
 import "../board/board.ts";
 import { isSamePiece, pieceImage } from "../board/pieces.ts";
 import type { BoardView } from "../board/view.ts";
 import { kindName } from "../game/rules-text.ts";
 import { placementIn, setStart, turnIn } from "./draft.ts";
-import type { Editor } from "./editor.ts";
+import type { Editor, Words } from "./editor.ts";
 import { checkbox, choices } from "./fields.ts";
 
-function nameOf({ color, letter }: LetteredPiece, editor: Editor, { game }: RulesWords): string {
+function nameOf({ color, letter }: LetteredPiece, editor: Editor, { game }: Words): string {
   const params = { color: game.colors[color], role: kindName(letter, editor.set, game) };
   return game.piece(params).toLowerCase();
 }
@@ -20,7 +19,7 @@ function nameOf({ color, letter }: LetteredPiece, editor: Editor, { game }: Rule
 /** The start position, with its squares to be pressed. */
 export function startBoard(
   editor: Editor,
-  words: RulesWords,
+  words: Words,
   view: Pick<BoardView, "onPress" | "goals">,
 ): TemplateResult {
   const pieces = Object.entries(placementIn(editor.rules)).map(([square, piece]) => [
@@ -31,7 +30,7 @@ export function startBoard(
   return html`<rookery-board .view=${{ ...view, locale, orientation: "white", pieces: Object.fromEntries(pieces) }}></rookery-board>`;
 }
 
-export function startView(editor: Editor, words: RulesWords): TemplateResult {
+export function startView(editor: Editor, words: Words): TemplateResult {
   const { rules, set, tools } = editor;
   const placement = placementIn(rules);
   const stamps = new Map(
@@ -42,29 +41,35 @@ export function startView(editor: Editor, words: RulesWords): TemplateResult {
       ),
     ),
   );
-  const inHand = stamps.get(tools.stamp);
+  const chosen = stamps.get(tools.stamp);
   const labels = Object.fromEntries(
     [...stamps].map(([key, piece]) => [
       key,
       html`${pieceImage(piece)}<span class="unseen">${nameOf(piece, editor, words)}</span>`,
     ]),
   );
-  // A position that was set up by hand is not also drawn by lot.
+  // A hand-made position cannot also be shuffled.
   const place = (...start: [typeof placement, turn?: "white" | "black"]): void =>
     editor.change({ ...setStart(rules, ...start), shuffle: undefined });
   const onPress = (square: Square): void =>
-    place({ ...placement, [square]: isSamePiece(placement[square], inHand) ? undefined : inHand });
-  const setShuffle = (isOn: boolean): void =>
-    editor.change({ shuffle: isOn || undefined, start: undefined });
-  return html`${choices(words.pickAndPlace, { ...labels, "-": words.eraser }, inHand ? tools.stamp : "-", (stamp) => editor.pick({ stamp }), "stamps")}
+    place({ ...placement, [square]: isSamePiece(placement[square], chosen) ? undefined : chosen });
+  const setShuffle = (isOn: boolean): void => {
+    editor.change({
+      shuffle: isOn || undefined,
+      start: isOn ? undefined : tools.startBeforeShuffle,
+    });
+    editor.pick({ startBeforeShuffle: isOn ? rules.start : undefined });
+  };
+  return html`${choices(words.pickAndPlace, { ...labels, "-": words.eraser }, chosen ? tools.stamp : "-", (stamp) => editor.pick({ stamp }), "stamps")}
     <div class="columns">
       ${startBoard(editor, words, { onPress })}
       <div class="stack">
         <div class="wrap">
-          ${button(words.clearBoard, () => place({}))} ${button(words.usualStart, () => setShuffle(false))}
+          ${button(words.clearBoard, () => place({}))} ${button(words.usualStart, () => editor.change({ shuffle: undefined, start: undefined }))}
         </div>
         ${choices(words.firstMove, words.game.colors, turnIn(rules), (turn) => place(placement, turn))}
         ${checkbox(words.shuffle, set.shuffle, setShuffle)}
+        ${set.shuffle && tools.startBeforeShuffle ? html`<p class="muted">${words.startSetAside}</p>` : null}
       </div>
     </div>`;
 }

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type Color, GOAL_TYPES } from "../../protocol/chess.ts";
+import { COLORS, type Color, GOAL_TYPES } from "../../protocol/chess.ts";
 import { type Goal, type ReachGoal, RULES_LIMITS } from "../../protocol/rules.ts";
-import type { RulesWords } from "../../text/rules/en.ts";
 import { button } from "../base/forms.ts";
 import { inDigitsOf } from "../base/language.ts";
 import { describeWinning, kindName } from "../game/rules-text.ts";
-import { grantRights } from "./draft.ts";
-import type { Editor } from "./editor.ts";
+import { grantRights, placementIn } from "./draft.ts";
+import type { Editor, Words } from "./editor.ts";
 import { checkbox, choices, select } from "./fields.ts";
 import { startBoard } from "./start-view.ts";
 
@@ -20,7 +19,7 @@ const NEW_GOALS: Record<Goal["type"], Goal> = {
 
 type SetGoal = (goal: Goal) => void;
 
-export function winningView(editor: Editor, words: RulesWords): TemplateResult {
+export function winningView(editor: Editor, words: Words): TemplateResult {
   const { set } = editor;
   const { goals } = set;
   const setKingless = (side: Color | ""): void =>
@@ -45,7 +44,7 @@ export function winningView(editor: Editor, words: RulesWords): TemplateResult {
     </div>`;
 }
 
-function goalView(editor: Editor, index: number, words: RulesWords): TemplateResult {
+function goalView(editor: Editor, index: number, words: Words): TemplateResult {
   const { goals } = editor.set;
   const goal = goals[index];
   const others = goals.toSpliced(index, 1);
@@ -55,17 +54,36 @@ function goalView(editor: Editor, index: number, words: RulesWords): TemplateRes
   return html`<div class="stack box" role="group" aria-label=${words.goals[goal.type]}>
     <p class="title">${words.goals[goal.type]}</p>
     ${goalFields(editor, goal, setGoal, words)}
+    <p class="warning" role="status">${warningsOf(editor, goal, words).join(" ")}</p>
     ${goal.type === "reach" ? squaresView(editor, goal, setGoal, words) : nothing}
     <div class="wrap">${button(words.remove, remove)} ${index > 0 ? button(words.judgeEarlier, raise) : nothing}</div>
   </div>`;
 }
 
-function goalFields({ set }: Editor, goal: Goal, setGoal: SetGoal, words: RulesWords): unknown {
+/** A goal can be valid and still out of reach, because its piece never comes into play. */
+function warningsOf({ rules, set }: Editor, goal: Goal, words: Words): string[] {
+  const pieces = Object.values(placementIn(rules));
+  const has = (side: Color, wanted: string): boolean =>
+    pieces.some(
+      ({ color, letter }) =>
+        color === side && (letter === wanted || (letter === "p" && set.promoteTo.includes(wanted))),
+    );
+  if (!("piece" in goal)) return [];
+  const { piece } = goal;
+  const lacking = COLORS.filter((color) => piece && !has(color, piece));
+  return lacking.flatMap((side) => {
+    const color = words.game.colors[side];
+    if (goal.type === "capture-all") return words.missingTarget({ color });
+    return goal[side].length > 0 ? words.missingPiece({ color }) : [];
+  });
+}
+
+function goalFields({ set }: Editor, goal: Goal, setGoal: SetGoal, words: Words): unknown {
   if (goal.type === "lose-all") return nothing;
   if (goal.type === "checks") {
     const counts = Array.from({ length: RULES_LIMITS.checks }, (_, index) => `${index + 1}`);
     const labels = Object.fromEntries(
-      counts.map((count) => [count, inDigitsOf(words.game.locale, count)]),
+      counts.map((count) => [count, inDigitsOf(words.locale, count)]),
     );
     return select(words.count, labels, `${goal.count}`, (count) =>
       setGoal({ ...goal, count: Number(count) }),
@@ -82,7 +100,7 @@ function squaresView(
   editor: Editor,
   goal: ReachGoal,
   setGoal: SetGoal,
-  words: RulesWords,
+  words: Words,
 ): TemplateResult {
   const side = editor.tools.goalSide;
   const goals = goal[side];

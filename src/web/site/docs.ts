@@ -45,7 +45,7 @@ function revealTarget(): void {
 }
 
 const api = await requestJson<ApiDocument>(location.origin, { path: SOURCE });
-showPage({
+await showPage({
   locale: "en",
   title: () => "API reference",
   body: () => (api.ok ? reference(api.value) : html`<p role="alert">${api.error.detail}</p>`),

@@ -5,7 +5,6 @@ import { parseMemberToken } from "../../protocol/members.ts";
 import { signIn } from "../base/member-token.ts";
 import { CredentialStore } from "../game/saved-games.ts";
 import { showPage } from "./shell.ts";
-import { showTurnInTitle } from "./turn-title.ts";
 
 /** Moves the link's secret into storage. If storage is blocked, it stays in the address. */
 function keepSecret(): void {
@@ -30,10 +29,9 @@ function followWidget({ detail }: CustomEvent<{ game: string | null }>): void {
 }
 
 keepSecret();
-showTurnInTitle();
 let link = parseGameLink(location.href);
 
-const redraw = showPage({
+const redraw = await showPage({
   title: (words) => words.game,
   body: (words) => html`<h1 class="unseen">${words.game}</h1>
     ${keyed(link, html`<rookery-game game=${link?.id ?? nothing} @rookery-open=${followWidget}></rookery-game>`)}`,

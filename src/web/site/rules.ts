@@ -4,7 +4,7 @@ import { foldedEmbedCode } from "./snippet.ts";
 
 showPage({
   title: (words) => words.rules,
-  body: (words, locale) => html`<div class="hero"><h1>${words.rules}</h1></div>
+  body: (words) => html`<div class="hero"><h1>${words.rules}</h1></div>
     <rookery-rules></rookery-rules>
-    ${foldedEmbedCode(locale, "rookery-rules")}`,
+    ${foldedEmbedCode(words, "rookery-rules")}`,
 });

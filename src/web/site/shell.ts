@@ -1,14 +1,14 @@
 import { html, nothing, render, type TemplateResult } from "lit";
-import { LOCALES, type Locale } from "../../text/locale.ts";
-import { SITE_WORDS, type SiteWords } from "../../text/site-words.ts";
-import { directionOf, parseLocale } from "../base/language.ts";
+import { type SiteWords, siteArea } from "#texts/site";
+import { LANGUAGES, LOCALES, type Locale, parseLocale } from "../../text/locale.ts";
 import { readStorage, writeStorage } from "../base/storage.ts";
+import { textsOf } from "../base/texts.ts";
 
-const LANGUAGE_NAMES: Record<Locale, string> = { en: "English", fa: "فارسی", ar: "العربية" };
+const loadWords = textsOf(siteArea);
 
 export interface Page {
-  title(words: SiteWords, locale: Locale): string;
-  body(words: SiteWords, locale: Locale): unknown;
+  title(words: SiteWords): string;
+  body(words: SiteWords): unknown;
   /** For a page that exists in one language. */
   readonly locale?: Locale;
 }
@@ -31,36 +31,44 @@ export function linkTo(path: string): string {
   return asked ? `${path}?lang=${asked}` : path;
 }
 
-/** Draws a page between the site's header and footer. Returns the function that redraws it. */
-export function showPage(page: Page): () => void {
-  let locale = page.locale ?? preferredLocale();
-  // For links that do not carry it, such as a widget's in English.
+/** Draws a page between the site's header and footer. Gives the function that redraws it. */
+export async function showPage(page: Page): Promise<() => void> {
+  // Some links do not carry the language, such as those of a widget in English.
   if (askedLocale()) writeStorage("tab", "language", askedLocale());
+  let words = await loadWords(page.locale ?? preferredLocale());
+  let isYourMove = false;
 
-  const choose = (chosen: Locale): void => {
-    locale = chosen;
-    writeStorage("tab", "language", chosen);
-    writeStorage("browser", "language", chosen);
+  const choose = async (locale: Locale): Promise<void> => {
+    writeStorage("tab", "language", locale);
+    writeStorage("browser", "language", locale);
     const url = new URL(location.href);
     url.searchParams.delete("lang");
     history.replaceState(history.state, "", url);
+    words = await loadWords(locale);
     draw();
   };
-  const languageButton = (each: Locale): TemplateResult =>
-    html`<button lang=${each} aria-pressed=${each === locale} @click=${() => choose(each)}>${LANGUAGE_NAMES[each]}</button>`;
+  const languageButton = (locale: Locale): TemplateResult =>
+    html`<button lang=${locale} aria-pressed=${locale === words.locale} @click=${() => choose(locale)}>${LANGUAGES[locale].name}</button>`;
+
+  const showTitle = (): void => {
+    document.title = `${isYourMove ? `● ${words.yourMove} · ` : ""}${page.title(words)} · Rookery`;
+  };
+  addEventListener("rookery-turn", (event) => {
+    isYourMove = (event as CustomEvent<{ yours: boolean }>).detail.yours;
+    showTitle();
+  });
 
   const draw = (): void => {
-    const words = SITE_WORDS[locale];
-    document.documentElement.lang = locale;
-    document.documentElement.dir = directionOf(locale);
-    document.title = `${page.title(words, locale)} · Rookery`;
+    document.documentElement.lang = words.locale;
+    document.documentElement.dir = LANGUAGES[words.locale].direction;
+    showTitle();
     render(
       html`<header>
           <a class="brand" href=${linkTo("/")}><img src="/favicon.svg" alt="" width="28" height="28" />Rookery</a>
           <a href=${linkTo("/docs")}>${words.api}</a>
           ${page.locale ? nothing : html`<div class="languages" role="group" aria-label=${words.language}>${LOCALES.map(languageButton)}</div>`}
         </header>
-        <main>${page.body(words, locale)}</main>
+        <main>${page.body(words)}</main>
         <footer><a href="/third-party-notices.txt">${words.notices}</a></footer>`,
       document.body,
     );

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from "lit";
+import type { SiteWords } from "#texts/site";
 import { SECOND } from "../../protocol/time.ts";
-import type { Locale } from "../../text/locale.ts";
-import { SITE_WORDS, type SiteWords } from "../../text/site-words.ts";
 
 /** Code, with a button that copies it. */
 export function snippet(code: string, words: SiteWords): TemplateResult {
@@ -23,15 +22,17 @@ export function snippet(code: string, words: SiteWords): TemplateResult {
 }
 
 /** The two lines that put an element on another site, in the reader's language. */
-export function embedCode(locale: Locale, tag: string, attributes = ""): TemplateResult {
+export function embedCode(words: SiteWords, tag: string, attributes = ""): TemplateResult {
   const script = `<script type="module" src="${location.origin}/embed.js"></script>`;
-  const opening = [tag, attributes, locale !== "en" && `lang="${locale}"`].filter(Boolean);
-  return snippet(`${script}\n<${opening.join(" ")}></${tag}>`, SITE_WORDS[locale]);
+  const opening = [tag, attributes, words.locale !== "en" && `lang="${words.locale}"`].filter(
+    Boolean,
+  );
+  return snippet(`${script}\n<${opening.join(" ")}></${tag}>`, words);
 }
 
-export function foldedEmbedCode(locale: Locale, tag: string, attributes = ""): TemplateResult {
+export function foldedEmbedCode(words: SiteWords, tag: string, attributes = ""): TemplateResult {
   return html`<details>
-    <summary>${SITE_WORDS[locale].code}</summary>
-    ${embedCode(locale, tag, attributes)}
+    <summary>${words.code}</summary>
+    ${embedCode(words, tag, attributes)}
   </details>`;
 }

@@ -1,7 +1,6 @@
 import { html, nothing } from "lit";
 import { type Secret, savedSecret, saveSecret } from "../tournament/saved.ts";
 import { showPage } from "./shell.ts";
-import { showTurnInTitle } from "./turn-title.ts";
 
 const id = location.pathname.split("/")[2] ?? "";
 /** It asks for the viewer's screen in anyone's browser, as for a projector. */
@@ -20,11 +19,10 @@ function takeSecret(): Secret {
   return secret;
 }
 
-showTurnInTitle();
 document.body.classList.toggle("wide", isProjector);
 let secret = takeSecret();
 
-const redraw = showPage({
+const redraw = await showPage({
   title: (words) => words.tournament,
   body: (words) => html`<h1 class="unseen">${words.tournament}</h1>
     ${

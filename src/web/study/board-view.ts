@@ -1,13 +1,15 @@
 import { html, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { GameWords } from "#texts/game";
+import type { StudyWords } from "#texts/study";
 import type { Position } from "../../core/chess/position.ts";
-import type { StudyWords } from "../../text/study/en.ts";
-import { fill, fillText, inDigitsOf } from "../base/language.ts";
-import { importOnce } from "../base/on-demand.ts";
+import { fill } from "../base/language.ts";
+import { helpView } from "../game/help-view.ts";
 import "../board/board.ts";
 import { boardMove, goalsOf, marksOf, piecesOf, type UciMove } from "../board/position.ts";
 import type { BoardView } from "../board/view.ts";
 
-const loadHelp = importOnce(() => import("./rules-help.ts"));
+export type Words = StudyWords & { readonly game: GameWords };
 
 export interface Scene extends Pick<BoardView, "orientation" | "shapes" | "onDraw" | "hasPens"> {
   readonly position: Position;
@@ -17,12 +19,12 @@ export interface Scene extends Pick<BoardView, "orientation" | "shapes" | "onDra
   readonly play?: (uci: string) => void;
 }
 
-export function boardView(scene: Scene, words: StudyWords): TemplateResult {
+export function boardView(scene: Scene, words: Words): TemplateResult {
   const { position, lastMove, play } = scene;
   const view: BoardView<UciMove> = {
     ...scene,
     locale: words.locale,
-    pieces: piecesOf(position, words),
+    pieces: piecesOf(position, words.game),
     marks: marksOf(position, lastMove),
     goals: goalsOf(position),
     movable: play && position.turn,
@@ -30,7 +32,7 @@ export function boardView(scene: Scene, words: StudyWords): TemplateResult {
       position
         .legalMoves()
         .filter(({ from }) => from === square)
-        .map((move) => boardMove(position, move, words)),
+        .map((move) => boardMove(position, move, words.game)),
     onMove: ({ uci }) => play?.(uci),
     // This keeps the keyboard's place on the board while it is the other side's move.
     onPress: () => {},
@@ -41,15 +43,15 @@ export function boardView(scene: Scene, words: StudyWords): TemplateResult {
 }
 
 /** Names rules that are not the usual ones, and opens to explain them. */
-export function rulesView(position: Position, words: StudyWords): unknown {
+export function rulesView(position: Position, words: Words): unknown {
   const { variant, rules, checksGiven } = position;
   if (variant === "standard") return null;
-  const name = (variant === "custom" && rules.name) || words.variants[variant];
+  const name = (variant === "custom" && rules.name) || words.game.variants[variant];
   const checks = rules.goals?.some(({ type }) => type === "checks")
-    ? inDigitsOf(words.locale, fillText(words.checks, checksGiven))
+    ? words.checks(checksGiven)
     : "";
-  return html`<details part="help" @toggle=${loadHelp}>
+  return html`<details part="help">
     <summary>${fill(words.rules, { name })} ${checks}</summary>
-    <rookery-rules-help .rules=${rules}></rookery-rules-help>
+    ${guard([rules, words], () => helpView(rules, words.game))}
   </details>`;
 }

@@ -1,30 +1,41 @@
+import { Task } from "@lit/task";
 import { html, type PropertyDeclarations, type PropertyValues } from "lit";
 import { formatFen } from "../../core/chess/notation/format-fen.ts";
-import type { ReaderOptions } from "../../core/pgn/parse.ts";
-import { type FoundPuzzle, isTable, puzzlesInPgn } from "../../core/study/puzzle-file.ts";
+import type { PgnOptions } from "../../core/pgn/index.ts";
+import { type PuzzleEntry, type PuzzleError, readPuzzles } from "../../core/study/puzzle-file.ts";
 import { Attempt } from "../../core/study/solving.ts";
 import { DAY, MINUTE } from "../../protocol/time.ts";
-import { PUZZLE_WORDS, type PuzzleWords } from "../../text/puzzle-words.ts";
-import type { StudyWords } from "../../text/study/en.ts";
-import { fill, inDigitsOf } from "../base/language.ts";
-import { importOnce } from "../base/on-demand.ts";
+import { fill } from "../base/language.ts";
 import { readStorage, writeStorage } from "../base/storage.ts";
 import { define } from "../base/widget.ts";
-import type { Shape } from "../board/shapes.ts";
-import { boardView, rulesView } from "./board-view.ts";
+import { boardView, rulesView, type Words } from "./board-view.ts";
 import { arrowOf, commentsView } from "./comments.ts";
-import { fingerprint } from "./source.ts";
-import { type Items, StudyWidget } from "./study-widget.ts";
-
-const tableReader = importOnce(() => import("../../core/study/puzzle-table.ts"));
+import { factsView } from "./heading-view.ts";
+import { explainFault, fingerprint } from "./source.ts";
+import { type Contents, StudyWidget } from "./study-widget.ts";
 
 /** In milliseconds: long enough to see one move before the next. */
 const PAUSE = 600;
 
+type Puzzles = Contents<PuzzleEntry>;
+
+/** What the browser stores for a file. */
 interface Progress {
   readonly at: number;
   /** Fingerprints, which outlast a change to the file's order. */
   readonly solved: readonly string[];
+}
+
+/** The puzzle on the board. */
+interface Solving {
+  readonly attempt: Attempt;
+  readonly status: keyof Words["puzzle"]["status"];
+  /** Whether the opponent's first move is still to be shown. */
+  readonly isOpening: boolean;
+  /** For this move: 1 shows the piece, and 2 where it goes. */
+  readonly hint: number;
+  readonly hints: number;
+  readonly mistakes: number;
 }
 
 /** By the visitor's own calendar. */
@@ -32,194 +43,206 @@ function dayNumber(): number {
   return Math.floor((Date.now() - new Date().getTimezoneOffset() * MINUTE) / DAY);
 }
 
+/** What follows by itself: the opponent's move, or the next one of a solution that is being shown. */
+function automaticStep(solving: Solving): Solving | undefined {
+  const { attempt, status, isOpening } = solving;
+  if (isOpening) return { ...solving, isOpening: false };
+  if (!attempt.expected || (attempt.isSolversTurn && status !== "shown")) return undefined;
+  return { ...solving, attempt: attempt.advance() };
+}
+
 /** `<rookery-puzzle>`: sets puzzles in order, or one a day. */
-class PuzzleWidget extends StudyWidget<FoundPuzzle> {
-  static override properties: PropertyDeclarations = { daily: { type: Boolean } };
+class PuzzleWidget extends StudyWidget<PuzzleEntry> {
+  static override properties: PropertyDeclarations = {
+    daily: { type: Boolean },
+    index: { state: true },
+    solving: { state: true },
+    fault: { state: true },
+  };
 
   declare daily: boolean | undefined;
+  declare index: number;
+  declare solving: Solving | undefined;
+  /** Why the puzzle at `index` cannot be read. */
+  declare fault: PuzzleError | undefined;
 
-  #key = "";
-  #index = 0;
-  #attempt: Attempt | undefined;
-  #state: keyof PuzzleWords["puzzle"] = "asking";
-  /** Whether the opponent's first move is still to be shown. */
-  #isOpening = false;
-  /** For this move: 1 shows the piece, and 2 where it goes. */
-  #hint = 0;
-  #hints = 0;
-  #wasShown = false;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #storageKey = "";
+
+  constructor() {
+    super();
+    new Task(this, {
+      args: () => [this.solving] as const,
+      task: async ([solving]) => {
+        const next = solving && automaticStep(solving);
+        if (next) await new Promise((resume) => setTimeout(resume, PAUSE));
+        return next;
+      },
+      onComplete: (next) => {
+        if (next) this.solving = next;
+      },
+    });
+  }
 
   get #progress(): Progress {
-    return { at: 0, solved: [], ...readStorage<Progress>("browser", this.#key) };
+    return { at: 0, solved: [], ...readStorage<Progress>("browser", this.#storageKey) };
   }
 
-  get #name(): string {
-    return fingerprint(this.items[this.#index].text);
+  protected override find(text: string, options: PgnOptions): Generator<PuzzleEntry, void> {
+    return readPuzzles(text, options);
   }
 
-  protected override async find(text: string, options: ReaderOptions): Promise<Items<FoundPuzzle>> {
-    clearTimeout(this.#timer);
-    const puzzlesIn = isTable(text) ? (await tableReader()).puzzlesInTable : puzzlesInPgn;
-    return puzzlesIn(text, options);
-  }
-
-  protected override begin(text: string): void {
-    this.#key = `puzzles:${fingerprint(this.src ? new URL(this.src, document.baseURI).pathname : text)}`;
-    this.#wasShown = false;
-    this.#resume();
+  protected override begin(puzzles: Puzzles): void {
+    const path = this.src && new URL(this.src, document.baseURI).pathname;
+    this.#storageKey = `puzzles:${path ? fingerprint(path) : puzzles.fingerprint}`;
+    this.#open(puzzles, (this.daily ? dayNumber() : this.#progress.at) % puzzles.items.length);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    super.willUpdate(changed);
-    if (changed.has("daily") && this.items.length > 0) this.#resume();
+    if (changed.has("daily") && this.contents) this.begin(this.contents);
   }
 
-  #resume(): void {
-    this.#open((this.daily ? dayNumber() : this.#progress.at) % this.items.length);
+  #store(change: Partial<Progress>): void {
+    writeStorage("browser", this.#storageKey, { ...this.#progress, ...change });
   }
 
-  #remember(change: Partial<Progress>): void {
-    writeStorage("browser", this.#key, { ...this.#progress, ...change });
+  #open({ items }: Puzzles, index: number): void {
+    const puzzle = items[index].read();
+    this.index = index;
+    this.fault = puzzle.ok ? undefined : puzzle.error;
+    this.solving = puzzle.ok
+      ? {
+          attempt: new Attempt(puzzle.value),
+          status: "asking",
+          isOpening: Boolean(puzzle.value.opening),
+          hint: 0,
+          hints: 0,
+          mistakes: 0,
+        }
+      : undefined;
   }
 
-  #open(index: number): void {
-    const puzzle = this.items[index].read();
-    if (index !== this.#index) this.#wasShown = false;
-    this.#index = index;
-    this.#attempt = puzzle.ok ? new Attempt(puzzle.value) : undefined;
-    if (!puzzle.ok) this.itemFault = puzzle.error;
-    this.#state = "asking";
-    this.#hint = this.#hints = 0;
-    this.#isOpening = Boolean(this.#attempt?.puzzle.opening);
-    this.#afterPause(() => {
-      this.#isOpening = false;
-    });
+  #play(solving: Solving, entry: PuzzleEntry, uci: string): void {
+    const attempt = solving.attempt.play(uci);
+    const { mistakes, hints } = solving;
+    if (!attempt) {
+      this.solving = { ...solving, status: "wrong", mistakes: mistakes + 1 };
+      return;
+    }
+    const name = fingerprint(entry.text);
+    const sawSolution = readStorage<boolean>("tab", `shown:${name}`) ?? false;
+    const ending = sawSolution ? "repeated" : "solved";
+    this.solving = { ...solving, attempt, hint: 0, status: attempt.isSolved ? ending : "right" };
+    if (!attempt.isSolved) return;
+    const { index } = this;
+    if (!sawSolution) this.#store({ solved: [...new Set([...this.#progress.solved, name])] });
+    if (!this.daily) this.#store({ at: index + 1 });
+    const fen = formatFen(attempt.puzzle.start);
+    this.emit("rookery-solve", { id: entry.id ?? null, index, fen, mistakes, hints, sawSolution });
   }
 
-  #go(by: number): void {
-    const at = (this.#index + by + this.items.length) % this.items.length;
-    this.#remember({ at });
-    this.#open(at);
+  /** The tab remembers it, so that neither a reload nor another puzzle in between makes it count. */
+  #showSolution(solving: Solving, entry: PuzzleEntry): void {
+    writeStorage("tab", `shown:${fingerprint(entry.text)}`, true);
+    this.solving = { ...solving, attempt: solving.attempt.advance(), status: "shown", hint: 0 };
   }
 
-  #afterPause(act: () => void): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      act();
-      this.requestUpdate();
-    }, PAUSE);
-    this.requestUpdate();
-  }
-
-  #play(attempt: Attempt, uci: string): void {
-    const verdict = attempt.play(uci);
-    this.#state = verdict;
-    this.requestUpdate();
-    if (verdict === "wrong") return;
-    this.#hint = 0;
-    this.#afterPause(() => attempt.advance());
-    if (verdict !== "solved") return;
-    const index = this.#index;
-    this.#remember({
-      solved: [...new Set([...this.#progress.solved, this.#name])],
-      ...(!this.daily && { at: index + 1 }),
-    });
-    this.emit("rookery-solve", {
-      id: this.items[index].id ?? null,
-      index,
-      fen: formatFen(attempt.puzzle.start),
-      mistakes: attempt.mistakes,
-      hints: this.#hints,
-      sawSolution: this.#wasShown,
-    });
-  }
-
-  #showSolution(attempt: Attempt): void {
-    this.#state = "shown";
-    this.#wasShown = true;
-    this.#hint = 0;
-    attempt.advance();
-    if (attempt.expected) this.#afterPause(() => this.#showSolution(attempt));
-    this.requestUpdate();
-  }
-
-  #giveHint(): void {
-    this.#hint++;
-    this.#hints++;
-    this.#state = this.#hint > 1 ? "moveHint" : "pieceHint";
-    this.requestUpdate();
-  }
-
-  protected override itemView(shared: StudyWords): unknown {
-    const words = { ...shared, ...PUZZLE_WORDS[shared.locale] };
-    const attempt = this.#attempt;
-    if (!attempt) return html`${this.itemFaultView(words)}${this.#stepsView(words)}`;
-    const { puzzle, played, expected } = attempt;
-    const { start, opening } = puzzle;
-    const canMove = attempt.isSolversTurn && !this.#isOpening && this.#state !== "shown";
-    const isOver = this.#state === "solved" || this.#state === "shown";
-    const arrow = arrowOf(expected?.uci ?? "", "green");
-    const shapes: Shape[] = this.#hint
-      ? [this.#hint > 1 ? arrow : { ...arrow, to: arrow.from }]
-      : [];
-    const scene =
-      opening && this.#isOpening
-        ? { position: opening.before }
-        : { position: attempt.position, lastMove: (played.at(-1) ?? opening)?.uci };
-    const play = canMove ? (uci: string) => this.#play(attempt, uci) : undefined;
-    const reply = played.length % 2 === 0 && puzzle.moves[played.length - 1];
-    const params = {
-      color: words.colors[start.turn],
-      square: arrow.from,
-      move: expected?.san,
-      line: puzzle.moves.map(({ san }) => san).join(" "),
+  #giveHint(solving: Solving): void {
+    const hint = solving.hint + 1;
+    this.solving = {
+      ...solving,
+      hint,
+      hints: solving.hints + 1,
+      status: hint > 1 ? "moveHint" : "pieceHint",
     };
+  }
+
+  protected override itemView(puzzles: Puzzles, words: Words): unknown {
+    const { solving, fault } = this;
+    if (!solving) {
+      return [
+        explainFault({ line: fault?.line, detail: fault?.detail }, words),
+        this.#stepsView(puzzles, words),
+      ];
+    }
+    const entry = puzzles.items[this.index];
+    const { attempt, status, isOpening, hint } = solving;
+    const { start, opening } = attempt.puzzle;
+    const isOver = ["solved", "repeated", "shown"].includes(status);
+    const canMove = attempt.isSolversTurn && !isOpening && !isOver;
+    const arrow = attempt.expected && arrowOf(attempt.expected.uci, "green");
+    const shapes = arrow && hint ? [hint > 1 ? arrow : { ...arrow, to: arrow.from }] : [];
+    const scene =
+      opening && isOpening
+        ? { position: opening.before }
+        : { position: attempt.position, lastMove: (attempt.played.at(-1) ?? opening)?.uci };
+    const play = canMove ? (uci: string) => this.#play(solving, entry, uci) : undefined;
     return html`${rulesView(scene.position, words)}<div class="layout">
       ${boardView({ ...scene, orientation: start.turn, shapes, play }, words)}
       <div class="stack" part="panel">
-        ${this.#headingView(attempt, words)}
-        <div class="status ${this.#state}" part="status" role="status">
-          <p>${fill(words.puzzle[this.#state], params)}</p>
-          ${reply && this.#state === "right" ? html`<p>${fill(words.replied, { move: reply.san })}</p>` : null}
-          ${commentsView(played.length > 0 ? played.slice(-2).flatMap(({ comments }) => comments ?? []) : puzzle.comments)}
-        </div>
+        ${this.#headingView(puzzles, attempt, words)} ${statusView(solving, words)}
         <div class="row">
-          ${action(words.hint, canMove && this.#hint < 2, () => this.#giveHint())}
+          ${action(words.puzzle.hint, canMove && hint < 2, () => this.#giveHint(solving))}
           ${action(isOver ? words.again : words.solution, isOver || canMove, () =>
-            isOver ? this.#open(this.#index) : this.#showSolution(attempt),
+            isOver ? this.#open(puzzles, this.index) : this.#showSolution(solving, entry),
           )}
         </div>
-        ${this.#stepsView(words, isOver)}
+        ${this.#stepsView(puzzles, words, isOver)}
       </div>
     </div>`;
   }
 
-  #headingView({ puzzle }: Attempt, words: PuzzleWords): unknown {
-    const digits = (value: number): string => inDigitsOf(words.locale, value);
+  #headingView({ items }: Puzzles, { puzzle }: Attempt, { puzzle: words, locale }: Words): unknown {
     const { solved } = this.#progress;
-    const place = { number: digits(this.#index + 1), total: digits(this.items.length) };
+    const isSolved = solved.includes(fingerprint(items[this.index].text));
     const facts = [
       puzzle.title,
-      puzzle.rating && fill(words.rating, { rating: digits(puzzle.rating) }),
-      solved.length > 0 && fill(words.solvedCount, { count: digits(solved.length) }),
-    ].filter(Boolean);
+      puzzle.rating && words.rating({ rating: puzzle.rating }),
+      solved.length > 0 && words.solvedCount({ count: solved.length }),
+    ];
     return html`<div part="heading">
       <p class="title">
-        ${this.daily ? words.daily : fill(words.place, place)}
-        ${solved.includes(this.#name) ? html`<span role="img" aria-label=${words.puzzle.solved}>✓</span>` : null}
+        ${this.daily ? words.daily : words.place({ number: this.index + 1, total: items.length })}
+        ${isSolved ? html`<span role="img" aria-label=${words.status.solved}>✓</span>` : null}
       </p>
-      <p class="muted">${facts.map((fact, index) => html`${index ? " · " : ""}<bdi>${fact}</bdi>`)}</p>
+      <p class="muted">${factsView(facts.filter(Boolean), locale)}</p>
     </div>`;
   }
 
-  #stepsView(words: PuzzleWords, isOver = false): unknown {
-    if (this.daily || this.items.length < 2) return null;
+  #stepsView(puzzles: Puzzles, words: Words, isOver = false): unknown {
+    const { length } = puzzles.items;
+    if (this.daily || length < 2) return null;
+    const go = (at: number): void => {
+      this.#store({ at });
+      this.#open(puzzles, at);
+    };
     return html`<div class="row">
-      ${action(words.previousPuzzle, this.#index > 0, () => this.#go(-1))}
-      ${action(words.nextPuzzle, true, () => this.#go(1), isOver ? "primary" : "")}
+      ${action(words.puzzle.previousPuzzle, this.index > 0, () => go(this.index - 1))}
+      ${action(words.puzzle.nextPuzzle, true, () => go((this.index + 1) % length), isOver ? "primary" : "")}
     </div>`;
   }
+}
+
+function statusView({ attempt, status }: Solving, words: Words): unknown {
+  const { puzzle, solution, played, expected } = attempt;
+  const messages = words.puzzle.status;
+  const sentences = {
+    ...messages,
+    asking: fill(messages.asking, { color: words.game.colors[puzzle.start.turn] }),
+    shown: fill(messages.shown, { line: solution.map(({ san }) => san).join(" ") }),
+    pieceHint:
+      expected && fill(messages.pieceHint, { square: arrowOf(expected.uci, "green").from }),
+    moveHint: expected && fill(messages.moveHint, { move: expected.san }),
+  };
+  const reply = status === "right" && attempt.isSolversTurn && played.at(-1);
+  const notes =
+    played.length > 0
+      ? played.slice(-2).flatMap(({ comments }) => comments ?? [])
+      : puzzle.comments;
+  return html`<div class="status ${status}" part="status" role="status">
+    <p>${sentences[status]}</p>
+    ${reply ? html`<p>${fill(words.puzzle.replied, { move: reply.san })}</p>` : null}
+    ${commentsView(notes)}
+  </div>`;
 }
 
 /** A button that keeps its place, and the focus, while it cannot be used. */

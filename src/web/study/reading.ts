@@ -1,90 +1,88 @@
-import type { PgnRecord } from "../../core/pgn/game.ts";
-import { gamesIn } from "../../core/pgn/parse.ts";
+// One game as its reader has it: where she is, and what she has added. The tab stores her changes.
+import { formatPgn, type PgnRecord, parsePgn } from "../../core/pgn/index.ts";
+import { withAnalysis, withMarks } from "../../core/study/annotate.ts";
+import type { Review } from "../../core/study/review.ts";
 import { GameTree, type Path, type TreeNode } from "../../core/study/tree.ts";
-import { ok } from "../../protocol/result.ts";
-import { savePgn } from "../base/download.ts";
-import { importOnce } from "../base/on-demand.ts";
 import { readStorage, writeStorage } from "../base/storage.ts";
 import type { Shape } from "../board/shapes.ts";
 import { withShapes } from "./comments.ts";
 import { fingerprint } from "./source.ts";
 
-/** Only a reader who adds to a game, or downloads it, needs it written. */
-const writer = importOnce(() => import("../../core/pgn/format.ts"));
-
-/** One game as its reader has it: where she is, and what she has added. The tab keeps that. */
-export class Reading {
-  tree: GameTree;
-  node: TreeNode;
-  isChanged: boolean;
+export interface Reading {
+  /** As its author wrote it. */
   readonly original: PgnRecord;
-  readonly #key: string;
-  readonly #redraw: () => void;
+  readonly tree: GameTree;
+  /** The position that is shown. */
+  readonly node: TreeNode;
+  /** Its marks stay out of the tree, so that they can be told from the author's. */
+  readonly review?: Review;
+  readonly isChanged: boolean;
+}
 
-  constructor(game: PgnRecord, redraw: () => void) {
-    this.original = game;
-    this.#redraw = redraw;
-    this.#key = `study:${fingerprint(JSON.stringify([game.tags, game.comments, game.moves]))}`;
-    // What was kept is the same game, so it has the same rules.
-    const options = { pieceLetters: "KQRBN", parseRules: () => ok(game.start.rules) };
-    const [found] = gamesIn(readStorage("tab", this.#key) ?? "", options);
-    const kept = found?.read();
-    this.isChanged = Boolean(kept?.ok);
-    this.tree = new GameTree(kept?.ok ? kept.value : game);
-    this.node = this.tree.root;
-  }
+function keyOf({ tags, comments, moves }: PgnRecord): string {
+  return `study:${fingerprint(JSON.stringify([tags, comments, moves]))}`;
+}
 
-  /** Rookery and Lichess both mark a game in progress so. A lesson with no result has no such tag. */
-  get isBeingPlayed(): boolean {
-    const { score, tags } = this.original;
-    return score === "*" && /unterminated/i.test(tags.Termination ?? "");
-  }
+export function openReading(original: PgnRecord): Reading {
+  const key = keyOf(original);
+  const [stored] = parsePgn(readStorage("tab", key) ?? "");
+  const tree = new GameTree(stored?.ok ? stored.value : original);
+  const review = (stored?.ok && readStorage<Review>("tab", `${key}:review`)) || undefined;
+  return { original, tree, node: tree.root, review, isChanged: Boolean(stored?.ok) };
+}
 
-  go(node: TreeNode): void {
-    this.node = node;
-    this.#redraw();
-  }
+function save(reading: Reading): Reading {
+  const { original, tree, review } = reading;
+  const key = keyOf(original);
+  const text = formatPgn(tree.record);
+  const isChanged = review !== undefined || text !== formatPgn(original);
+  writeStorage("tab", key, isChanged ? text : null);
+  writeStorage("tab", `${key}:review`, review ?? null);
+  return { ...reading, isChanged };
+}
 
-  follow(path: Path): void {
-    this.go(this.tree.follow(path));
-  }
+/** Rookery and Lichess both mark a game in progress so. A lesson with no result has no such tag. */
+export function isBeingPlayed({ original: { score, tags } }: Reading): boolean {
+  return score === "*" && /unterminated/i.test(tags.Termination ?? "");
+}
 
-  step(by: number): void {
-    let { node } = this;
-    for (; by > 0 && node.next; by--) node = node.next;
-    for (; by < 0 && node.parent; by++) node = node.parent;
-    this.go(node);
-  }
+/** The way to the shown position that works for anyone, whatever this reader has added. */
+export function pathIn({ original, tree, node }: Reading): Path {
+  return tree.pathOf(node, original.moves.length);
+}
 
-  play(uci: string): void {
-    this.node = this.tree.play(this.node, uci) ?? this.node;
-    this.#keep();
-  }
+export function follow(reading: Reading, { ply, moves }: Path): Reading {
+  const path = { ply: Math.min(ply, reading.original.moves.length), moves };
+  return { ...reading, node: reading.tree.follow(path) };
+}
 
-  draw(shapes: readonly Shape[]): void {
-    this.node.comments = withShapes(this.node.comments ?? [], shapes);
-    this.#keep();
-  }
+/** The position so many moves further along this line, or back if negative. */
+export function stepFrom(node: TreeNode, by: number): TreeNode {
+  for (; by > 0 && node.next; by--) node = node.next;
+  for (; by < 0 && node.parent; by++) node = node.parent;
+  return node;
+}
 
-  /** Puts other notes on the same main line. */
-  replace(game: PgnRecord): void {
-    const { ply } = this.tree.pathOf(this.node);
-    this.tree = new GameTree(game);
-    this.node = this.tree.follow({ ply, moves: [] });
-    this.#keep();
-  }
+export function play(reading: Reading, uci: string): Reading {
+  return save({ ...reading, node: reading.tree.play(reading.node, uci) ?? reading.node });
+}
 
-  async download(): Promise<void> {
-    const { formatPgn } = await writer();
-    savePgn("study.pgn", formatPgn(this.tree.record));
-  }
+export function draw(reading: Reading, shapes: readonly Shape[]): Reading {
+  reading.node.comments = withShapes(reading.node.comments ?? [], shapes);
+  return save(reading);
+}
 
-  async #keep(): Promise<void> {
-    this.#redraw();
-    const { formatPgn } = await writer();
-    const text = formatPgn(this.tree.record);
-    this.isChanged = text !== formatPgn(this.original);
-    writeStorage("tab", this.#key, this.isChanged ? text : null);
-    this.#redraw();
-  }
+export function addReview(reading: Reading, review: Review): Reading {
+  const tree = new GameTree(withAnalysis(reading.tree.record, review));
+  return save({ ...reading, tree, review, node: tree.follow(pathIn(reading)) });
+}
+
+export function discardChanges(reading: Reading): Reading {
+  const tree = new GameTree(reading.original);
+  const node = tree.follow({ ply: pathIn(reading).ply, moves: [] });
+  return save({ ...reading, tree, node, review: undefined });
+}
+
+export function pgnOf({ tree, review }: Reading): string {
+  return formatPgn(review ? withMarks(tree.record, review) : tree.record);
 }

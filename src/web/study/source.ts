@@ -1,9 +1,8 @@
 // Where a study widget's text comes from, and what can go wrong on the way.
 import { html } from "lit";
+import type { StudyWords } from "#texts/study";
 import { fail, ok, type Result } from "../../protocol/result.ts";
 import { isEncoding } from "../../text/encoding.ts";
-import type { StudyWords } from "../../text/study/en.ts";
-import { fill, inDigitsOf } from "../base/language.ts";
 
 const MAX_MEGABYTES = 5;
 
@@ -17,10 +16,10 @@ export interface Fault {
 }
 
 export function explainFault(fault: Fault, words: StudyWords): unknown {
-  const { reason = "unreadable", line = 1, status, detail } = fault;
-  const params = { line: inDigitsOf(words.locale, line), status, limit: MAX_MEGABYTES };
+  const { reason = "unreadable", line = 1, status = 0, detail } = fault;
+  const message = words.faults[reason];
   return html`<p class="error" part="error" role="alert">
-    ${fill(words.faults[reason], params)} <bdi lang="en">${detail}</bdi>
+    ${typeof message === "string" ? message : message({ line, status, limit: MAX_MEGABYTES })} <bdi lang="en">${detail}</bdi>
   </p>`;
 }
 
@@ -54,12 +53,22 @@ export async function fetchText(
   } catch {
     return fail({ reason: "unreachable" });
   }
-  const bytes = await new Blob(chunks).arrayBuffer();
+  return decode(await new Blob(chunks).arrayBuffer(), encoding);
+}
+
+function decode(bytes: ArrayBuffer, encoding: string): Result<string, Fault> {
   try {
     return ok(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch {
     return fail({ reason: "encoding" });
   }
+}
+
+/** A file that the reader has chosen, or a text that she has pasted. */
+export async function readOwnPgn(pgn: Blob | string): Promise<Result<string, Fault>> {
+  const file = new Blob([pgn]);
+  if (file.size > MAX_MEGABYTES * 2 ** 20) return fail({ reason: "large" });
+  return decode(await file.arrayBuffer(), "utf-8");
 }
 
 /** A short name for a text, under which a browser can remember something about it. */

@@ -1,121 +1,111 @@
-import {
-  type CSSResultGroup,
-  html,
-  type PropertyDeclarations,
-  type PropertyValues,
-  unsafeCSS,
-} from "lit";
-import type { ReaderOptions } from "../../core/pgn/parse.ts";
-import { PIECE_LETTERS_RULE, parsePieceLetters } from "../../core/pgn/piece-letters.ts";
-import { mayHoldRules } from "../../core/pgn/rules-tags.ts";
-import type { PuzzleError } from "../../core/study/puzzle-file.ts";
-import { ok, type Result } from "../../protocol/result.ts";
-import type { Locale } from "../../text/locale.ts";
-import type { StudyWords } from "../../text/study/en.ts";
+import { Task, TaskStatus } from "@lit/task";
+import { type CSSResultGroup, html, type PropertyDeclarations, unsafeCSS } from "lit";
+import { gameArea } from "#texts/game";
+import { studyArea } from "#texts/study";
+import { type PgnOptions, PIECE_LETTERS_RULE, parsePieceLetters } from "../../core/pgn/index.ts";
+import { fail, ok, type Result } from "../../protocol/result.ts";
 import { button } from "../base/forms.ts";
-import { importOnce, onDemand } from "../base/on-demand.ts";
+import { textsOf } from "../base/texts.ts";
 import { Widget } from "../base/widget.ts";
+import diagramStyles from "../board/diagram.css";
+import type { Words } from "./board-view.ts";
 import { inSlices } from "./slices.ts";
-import { explainFault, type Fault, fetchText, textInside } from "./source.ts";
+import { explainFault, type Fault, fetchText, fingerprint, textInside } from "./source.ts";
 import styles from "./study.css";
 
 export type Attribute = string | null | undefined;
-export type Items<Item> = Iterator<Item, void, void>;
 
-const rulesChecker = importOnce(() => import("../../core/chess/rules/parse-rules.ts"));
-const explainer = onDemand(() => import("../../core/pgn/errors.ts"));
+/** A text that has been read. It has at least one game or puzzle. */
+export interface Contents<Item> {
+  readonly items: readonly Item[];
+  readonly fingerprint: string;
+}
 
-/** A widget that shows the items of a text, which is inside it or at its `src`. */
-export abstract class StudyWidget<Item> extends Widget<StudyWords> {
+/** A widget that shows the games or puzzles of a text, which is inside it or at its `src`. */
+export abstract class StudyWidget<Item> extends Widget<Words> {
   static override properties: PropertyDeclarations = {
     src: {},
     encoding: {},
     pieceLetters: { attribute: "piece-letters" },
+    inside: { state: true },
   };
-  static override styles: CSSResultGroup = [Widget.styles, unsafeCSS(styles)];
+  static override styles: CSSResultGroup = [Widget.styles, unsafeCSS(diagramStyles + styles)];
 
   declare src: Attribute;
   declare encoding: Attribute;
   declare pieceLetters: Attribute;
-  /** Empty until the text has been read. */
-  protected items: Item[] = [];
-  /** Why the present item cannot be read. */
-  protected itemFault: PuzzleError | undefined;
-  #fault: Fault | undefined;
-  #loading: AbortController | undefined;
+  declare inside: string;
+
+  protected override readonly texts = textsOf(studyArea, { game: gameArea });
+  readonly #load = new Task(this, {
+    args: () => [this.encoding, this.pieceLetters, ...this.source()],
+    task: (_, { signal }) => this.#read(signal),
+    onComplete: (contents) => contents.ok && this.begin(contents.value),
+    onError: reportError,
+  });
 
   constructor() {
     super();
     const changes = { childList: true, characterData: true, subtree: true };
-    new MutationObserver(() => this.load()).observe(this, changes);
+    new MutationObserver(() => (this.inside = textInside(this))).observe(this, changes);
   }
 
-  protected abstract find(text: string, options: ReaderOptions): Items<Item> | Promise<Items<Item>>;
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.inside = textInside(this);
+  }
 
-  /** Called once there are items. */
-  protected abstract begin(text: string): void;
+  protected abstract find(text: string, options: PgnOptions): Iterator<Item, void, void>;
 
-  protected abstract itemView(words: StudyWords): unknown;
+  /** Called each time that a text has been read. */
+  protected abstract begin(contents: Contents<Item>): void;
+
+  protected abstract itemView(contents: Contents<Item>, words: Words): unknown;
+
+  /** Undefined while the text is being read, or if it cannot be. */
+  protected get contents(): Contents<Item> | undefined {
+    const { status, value } = this.#load;
+    return status === TaskStatus.COMPLETE && value?.ok ? value.value : undefined;
+  }
+
+  /** What `readText` depends on. The text is read again when one of these changes. */
+  protected source(): unknown[] {
+    return [this.src, this.src || this.inside];
+  }
 
   protected async readText(signal: AbortSignal): Promise<Result<string, Fault>> {
-    if (!this.src) return ok(textInside(this));
+    if (!this.src) return ok(this.inside);
     return await fetchText(this.src, this.encoding || "utf-8", signal);
   }
 
-  protected async load(): Promise<void> {
-    this.#loading?.abort();
-    this.#loading = new AbortController();
-    const { signal } = this.#loading;
+  async #read(signal: AbortSignal): Promise<Result<Contents<Item>, Fault>> {
     const pieceLetters = this.pieceLetters || undefined;
-    this.items = [];
-    this.#fail();
     if (pieceLetters && !parsePieceLetters(pieceLetters)) {
-      return this.#fail({ reason: "letters", detail: `It takes ${PIECE_LETTERS_RULE}.` });
+      return fail({ reason: "letters", detail: `It takes ${PIECE_LETTERS_RULE}.` });
     }
     const text = await this.readText(signal);
-    const checker = text.ok && mayHoldRules(text.value) ? await rulesChecker() : undefined;
-    if (signal.aborted) return;
-    if (!text.ok) return this.#fail(text.error);
+    if (!text.ok) return text;
     const items: Item[] = [];
-    const found = await this.find(text.value, { pieceLetters, parseRules: checker?.parseRules });
-    await inSlices(found, signal, (item) => items.push(item));
-    if (signal.aborted) return;
-    if (items.length === 0) return this.#fail({ reason: "empty" });
-    this.items = items;
-    this.begin(text.value);
-    this.requestUpdate();
+    await inSlices(this.find(text.value, { pieceLetters }), signal, (item) => items.push(item));
+    if (items.length === 0) return fail({ reason: "empty" });
+    return ok({ items, fingerprint: fingerprint(text.value) });
   }
 
-  #fail(fault?: Fault): void {
-    this.#fault = fault;
-    this.requestUpdate();
+  protected override content(words: Words): unknown {
+    return this.#load.render({
+      pending: () => html`<p class="loading" role="status">${words.loading}</p>`,
+      complete: (contents) => html`<div class="stack">
+        ${contents.ok ? this.itemView(contents.value, words) : this.#faultView(contents.error, words)}
+      </div>`,
+    });
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    const sources = ["src", "encoding", "pieceLetters", "game", "server"];
-    if (!this.hasUpdated || sources.some((name) => changed.has(name))) this.load();
-  }
-
-  protected override importWords(locale: Locale): Promise<{ WORDS: StudyWords }> {
-    return import(`../../text/study/${locale}.ts`);
-  }
-
-  protected override content(words: StudyWords): unknown {
-    if (this.items.length > 0) return html`<div class="stack">${this.itemView(words)}</div>`;
-    if (!this.#fault) return html`<p class="loading" role="status">${words.loading}</p>`;
-    const mayPass = this.#fault.reason === "unreachable" || (this.#fault.status ?? 0) >= 429;
-    return html`<div class="stack">
-      ${explainFault(this.#fault, words)} ${mayPass ? button(words.again, () => this.load()) : null}
-    </div>`;
-  }
-
-  /** Names the line at once. The sentence that says why may have to be downloaded. */
-  protected itemFaultView(words: StudyWords): unknown {
-    const fault = this.itemFault;
-    if (!fault) return null;
-    const error =
-      "detail" in fault ? fault : explainer(() => this.requestUpdate())?.pgnError(fault);
-    return explainFault({ line: fault.line, detail: error?.detail }, words);
+  #faultView(fault: Fault, words: Words): unknown {
+    const isTemporary = fault.reason === "unreachable" || (fault.status ?? 0) >= 429;
+    return [
+      explainFault(fault, words),
+      isTemporary ? button(words.again, () => this.#load.run()) : null,
+    ];
   }
 
   protected override placeholder(): unknown {

@@ -1,12 +1,12 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { findPuzzles } from "./puzzles.ts";
+import { readPuzzles } from "../../../src/core/study/puzzle-file.ts";
 
 const FEN = "6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1";
 const FILE = `PuzzleId,FEN,Moves,Rating\na1,${FEN},g8h8 a1a8,900\n"b2","${FEN}","g8f8 a1a8","1,200"\n`;
 
 function expectPuzzlesOrFaults(text, options?) {
-  const puzzles = [...findPuzzles(text, options)].map(({ read }) => read());
+  const puzzles = [...readPuzzles(text, options)].map(({ read }) => read());
   for (const { ok, value, error } of puzzles) {
     expect(ok ? value.moves.length : error.line).toBeGreaterThan(0);
   }

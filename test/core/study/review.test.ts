@@ -55,7 +55,10 @@ test("annotating keeps a game's own notes, and a second time adds nothing", () =
   };
   const once = reviewed("1. e4 {Best by test} e5 2. Bc4 Nc6 3. Qh5 Nf6!? $18 4. Qxf7# 1-0");
   expect(once).toMatch(/1\. e4 \{\[%eval -?0\.\d\d\]\} \{Best by test\}/);
-  expect(once).toMatch(/Nf6\s\$4\s\$18\s\{\[%eval #1\]\}\s\(3\.\.\. /);
+  expect(once).toMatch(/Nf6\s\$5\s\$18\s\{\[%eval #1\]\}\s\{Engine:\sblunder\.\}\s\(3\.\.\. /);
+  expect(reviewed("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 $18 4. Qxf7#")).toMatch(
+    /Nf6\s\$4\s\$18\s\{\[%eval #1\]\}\s\(3/,
+  );
   expect(reviewed(once)).toBe(once);
 });
 

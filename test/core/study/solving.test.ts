@@ -1,39 +1,67 @@
 import { expect, test } from "vitest";
 import { formatFen } from "../../../src/core/chess/index.ts";
-import { pgnError } from "../../../src/core/pgn/errors.ts";
+import { readPuzzles } from "../../../src/core/study/puzzle-file.ts";
 import { Attempt } from "../../../src/core/study/solving.ts";
-import { findPuzzles } from "./puzzles.ts";
 
 const FEN = "6k1/p4ppp/8/8/8/8/5PPP/3RR1K1 b - - 0 1";
 const ROW = `a1,${FEN},a7a6 e1e7 a6a5 d1d8,1200`;
 const HEADER = "PuzzleId,FEN,Moves,Rating";
-const read = (text) => [...findPuzzles(text)].map((found) => found.read());
+const read = (text) => [...readPuzzles(text)].map((found) => found.read());
 const attemptAt = (text) => new Attempt(read(text)[0].value);
+
+const verdict = (attempt) => (attempt ? (attempt.isSolved ? "solved" : "right") : "wrong");
 
 test("the solver starts after the opponent's move, and a wrong move is not played", () => {
   const attempt = attemptAt(ROW);
-  expect(attempt.play("h2h3")).toBe("wrong");
+  expect(verdict(attempt.play("h2h3"))).toBe("wrong");
   expect(attempt.position).toBe(attempt.puzzle.start);
-  expect(attempt.play("e1e7")).toBe("right");
-  expect(attempt.isSolversTurn).toBe(false);
-  attempt.advance();
-  expect(attempt.play("d1d8")).toBe("solved");
-  expect(attempt.mistakes).toBe(1);
+  const next = attempt.play("e1e7");
+  expect(verdict(next)).toBe("right");
+  expect(next.isSolversTurn).toBe(false);
+  expect(verdict(next.advance().play("d1d8"))).toBe("solved");
 });
 
 test("any move that wins at once solves it, under any rules", () => {
-  const mate = attemptAt(ROW);
-  expect(mate.play("e1e8")).toBe("solved");
+  const mate = attemptAt(ROW).play("e1e8");
+  expect(verdict(mate)).toBe("solved");
   expect(mate.expected).toBeUndefined();
   const hill = '[Variant "King of the Hill"]\n[FEN "7k/p7/8/8/8/4K3/P7/8 w - - 0 1"]\n1. Ke4 *';
-  expect(attemptAt(hill).play("e3d4")).toBe("solved");
-  expect(attemptAt(hill).play("e3f4")).toBe("wrong");
+  expect(verdict(attemptAt(hill).play("e3d4"))).toBe("solved");
+  expect(verdict(attemptAt(hill).play("e3f4"))).toBe("wrong");
 });
 
 test("a stalemate is no solution, and a closing reply need not be waited for", () => {
   const pgn = '[FEN "7k/8/8/6Q1/8/8/8/K7 w - - 0 1"]\n1. Kb2 Kh7 *';
-  expect(attemptAt(pgn).play("g5g6")).toBe("wrong");
-  expect(attemptAt(pgn).play("a1b2")).toBe("solved");
+  expect(verdict(attemptAt(pgn).play("g5g6"))).toBe("wrong");
+  expect(verdict(attemptAt(pgn).play("a1b2"))).toBe("solved");
+});
+
+test.for([
+  ["1... a6 2. Rd8# 1-0", "white"],
+  ["1... a6 2. Rd8# *", "white"],
+  ["1... a6 2. Rd7 1-0", "white"],
+  ["1... a6?? 2. Rd7 a5 *", "white"],
+  ["1... a6 2. Rd7 *", "black"],
+  ["1... a6 2. Rd7 0-1", "black"],
+  ["1... a6 2. Rd7 a5 1-0", "black"],
+  ["1... a6? 1-0", "black"],
+])("the solver plays the side that wins: %s", ([moves, side]) => {
+  const { start, opening } = attemptAt(`[FEN "${FEN}"]\n${moves}`).puzzle;
+  expect([start.turn, opening?.uci]).toEqual([side, side === "white" ? "a7a6" : undefined]);
+});
+
+test.for([
+  ["(1. Rb7 Kg8 2. Ra8#)", "right"],
+  ["(1. Rc1 (1. Rb7 Kg8 2. Ra8#))", "right"],
+  ["(1. Rb7 Kg8 2. Kd1 Kh8 3. Ra8#)", "wrong"],
+  ["(1. Rb7 Kg8?? 2. Ra8#)", "wrong"],
+  ["(1. Rb7 -- 2. Ra8#)", "wrong"],
+  ["(1. Rb7 Kg8)", "wrong"],
+])("a variation is a solution if it mates as fast: %s", ([variation, expected]) => {
+  const pgn = `[FEN "7k/8/8/8/8/8/R7/1R2K3 w - - 0 1"]\n1. Ra7 ${variation} Kg8 2. Rb8# *`;
+  const attempt = attemptAt(pgn).play("b1b7");
+  expect(verdict(attempt)).toBe(expected);
+  if (attempt) expect(attempt.advance().expected.san).toBe("Ra8#");
 });
 
 test.for([
@@ -54,7 +82,7 @@ test("a bad puzzle names its line and its fault, and the rest go on", () => {
   const rows = [HEADER, `b,${FEN},a7a6`, `c,${FEN},a7a3 e1e8`, "d,8/8 w,a7a6 e1e8", ROW];
   const [short, illegal, noBoard, good] = read(rows.join("\n"));
   expect(short.error).toEqual({ line: 2, detail: expect.stringContaining("Moves column") });
-  expect(pgnError(illegal.error)).toMatchObject({ line: 3, detail: expect.stringContaining("a3") });
+  expect(illegal.error).toMatchObject({ line: 3, detail: expect.stringContaining("a3") });
   expect(noBoard.error.line).toBe(4);
   expect(good.ok).toBe(true);
   expect(read("1. e4 e5 *")[0].error.detail).toContain("FEN tag");

@@ -1,5 +1,4 @@
 import { html } from "lit";
-import { SITE_WORDS } from "../../../text/site-words.ts";
 import { onSubmit } from "../../base/forms.ts";
 import { linkTo } from "../shell.ts";
 import { foldedEmbedCode } from "../snippet.ts";
@@ -13,9 +12,9 @@ const follow = onSubmit((field) => {
   redraw();
 });
 
-const redraw = showJob(
+const redraw = await showJob(
   "club",
-  (words, locale) => html`<div class="box">
+  (words) => html`<div class="box">
       <ol class="steps">
         <li>${words.signIn}</li>
         <li>${words.addMembers}</li>
@@ -27,9 +26,9 @@ const redraw = showJob(
       </div>
     </div>
 
-    <h2>${words.member}</h2>
+    <h2>${words.memberHeading}</h2>
     <rookery-member></rookery-member>
-    ${foldedEmbedCode(locale, "rookery-member")}
+    ${foldedEmbedCode(words, "rookery-member")}
 
     <h2>${words.follow}</h2>
     <form class="box" @submit=${follow}>
@@ -40,13 +39,13 @@ const redraw = showJob(
       </div>
     </form>
     ${tournament && html`<rookery-tournament tournament=${tournament}></rookery-tournament>`}
-    ${foldedEmbedCode(locale, "rookery-tournament", `tournament="${tournament || "ID"}"`)}
+    ${foldedEmbedCode(words, "rookery-tournament", `tournament="${tournament || "ID"}"`)}
 
     <h2>${words.organiser}</h2>
     <p>${words.organiserHint}</p>
-    ${foldedEmbedCode(locale, "rookery-organiser", 'tournament="ID" token="TOKEN"')}
+    ${foldedEmbedCode(words, "rookery-organiser", 'tournament="ID" token="TOKEN"')}
 
-    <h2>${SITE_WORDS[locale].ranking}</h2>
+    <h2>${words.ranking}</h2>
     <rookery-ranking></rookery-ranking>
-    ${foldedEmbedCode(locale, "rookery-ranking")}`,
+    ${foldedEmbedCode(words, "rookery-ranking")}`,
 );

@@ -1,5 +1,4 @@
 import { html } from "lit";
-import { SITE_WORDS } from "../../../text/site-words.ts";
 import { linkTo } from "../shell.ts";
 import { snippet } from "../snippet.ts";
 import { showJob } from "./layout.ts";
@@ -11,10 +10,10 @@ const BOT_CONFIG = `url: "${location.origin}/"\ntoken: "TOKEN"`;
 
 showJob(
   "developers",
-  (words, locale) => html`<h2>${words.callApi}</h2>
+  (words) => html`<h2>${words.callApi}</h2>
     <div class="box">
       <p>${words.callApiHint}</p>
-      ${snippet(NEW_GAME, SITE_WORDS[locale])}
+      ${snippet(NEW_GAME, words)}
       <div class="actions">
         <a class="primary" href=${linkTo("/docs")}>${words.reference}</a>
         <a href="/v1/openapi.json">OpenAPI</a>
@@ -28,7 +27,7 @@ showJob(
         <li>${words.openDoor}</li>
         <li>${words.configureBot}</li>
       </ol>
-      ${snippet(BOT_CONFIG, SITE_WORDS[locale])}
+      ${snippet(BOT_CONFIG, words)}
       <div class="actions"><a href="${linkTo("/desk")}#members">${words.openDesk}</a></div>
     </div>`,
 );

@@ -1,7 +1,5 @@
 import { html } from "lit";
-import { SITE_WORDS } from "../../../text/site-words.ts";
 import { embedCode, foldedEmbedCode, snippet } from "../snippet.ts";
-import { showTurnInTitle } from "../turn-title.ts";
 import { showJob } from "./layout.ts";
 
 const THEME = `:root {
@@ -10,21 +8,20 @@ const THEME = `:root {
   --rookery-dark-square: #a58bb8;
 }`;
 
-showTurnInTitle();
 showJob(
   "embed",
-  (words, locale) => html`<p>${words.paste}</p>
-    ${embedCode(locale, "rookery-game", 'clock="10+5"')}
+  (words) => html`<p>${words.paste}</p>
+    ${embedCode(words, "rookery-game", 'clock="10+5"')}
 
     <h2>${words.preview}</h2>
     <rookery-game clock="10+5"></rookery-game>
 
     <h2>${words.colours}</h2>
     <p>${words.coloursHint}</p>
-    ${snippet(THEME, SITE_WORDS[locale])}
+    ${snippet(THEME, words)}
 
     <h2>${words.list}</h2>
     <p>${words.listHint}</p>
     <rookery-games refresh="off"></rookery-games>
-    ${foldedEmbedCode(locale, "rookery-games")}`,
+    ${foldedEmbedCode(words, "rookery-games")}`,
 );

@@ -1,8 +1,6 @@
 import { html } from "lit";
-import { showTurnInTitle } from "../turn-title.ts";
 import { showJob } from "./layout.ts";
 
-showTurnInTitle();
 // Only the list calls the server unasked: once, and only if the visitor scrolls to it.
 showJob(
   "play",

@@ -1,14 +1,9 @@
 // The home page and the page for each kind of visitor share a heading and a list of the jobs.
 import { html, nothing, type TemplateResult } from "lit";
-import { WORDS as ar } from "../../../text/home/ar.ts";
-import { WORDS as en, type HomeWords } from "../../../text/home/en.ts";
-import { WORDS as fa } from "../../../text/home/fa.ts";
-import type { Catalogue, Locale } from "../../../text/locale.ts";
+import type { SiteWords } from "#texts/site";
 import { linkTo, showPage } from "../shell.ts";
 
-type Job = keyof HomeWords["jobs"];
-
-const HOME_WORDS: Catalogue<HomeWords> = { en, fa, ar };
+type Job = keyof SiteWords["jobs"];
 
 /** Each job's page, and its icon as a path in a square of 24. */
 const JOBS: Record<Job, [address: string, icon: string]> = {
@@ -21,7 +16,7 @@ const JOBS: Record<Job, [address: string, icon: string]> = {
   developers: ["/developers", "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3"],
 };
 
-function jobList(current: Job, words: HomeWords): TemplateResult {
+function jobList(current: Job, words: SiteWords): TemplateResult {
   const link = (job: Job): TemplateResult => {
     const [address, icon] = JOBS[job];
     const { name, summary } = words.jobs[job];
@@ -34,20 +29,19 @@ function jobList(current: Job, words: HomeWords): TemplateResult {
   return html`<nav class="jobs" aria-label=${words.jobsLabel}>${(Object.keys(JOBS) as Job[]).map(link)}</nav>`;
 }
 
-/** Returns the function that redraws the page. */
-export function showJob(job: Job, body: (words: HomeWords, locale: Locale) => unknown): () => void {
-  const heading = ({ headline, lead, jobs }: HomeWords): HomeWords["jobs"][Job] =>
+/** Gives the function that redraws the page. */
+export function showJob(job: Job, body: (words: SiteWords) => unknown): Promise<() => void> {
+  const heading = ({ headline, lead, jobs }: SiteWords): SiteWords["jobs"][Job] =>
     job === "play" ? { name: headline, summary: lead } : jobs[job];
 
   document.body.classList.add("with-jobs");
   return showPage({
-    title: (_, locale) => heading(HOME_WORDS[locale]).name,
-    body: (_, locale) => {
-      const words = HOME_WORDS[locale];
+    title: (words) => heading(words).name,
+    body: (words) => {
       const { name, summary } = heading(words);
       return html`<div class="hero"><h1>${name}</h1><p>${summary}</p></div>
         ${jobList(job, words)}
-        <div class="job">${body(words, locale)}</div>`;
+        <div class="job">${body(words)}</div>`;
     },
   });
 }

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { SITE_WORDS } from "../../../text/site-words.ts";
+import english from "#texts/en/site";
 import { snippet } from "../snippet.ts";
 import { type Example, exampleOf } from "./examples.ts";
 import type { ApiDocument, Content, Route } from "./openapi.ts";
 import { fieldRow, inline, prose, schemaView } from "./schema-view.ts";
 
 export function exampleView({ code, note }: Example): TemplateResult {
-  return html`<div class="example">${prose(note)}${snippet(code, SITE_WORDS.en)}</div>`;
+  return html`<div class="example">${prose(note)}${snippet(code, english)}</div>`;
 }
 
 function contentView(content: Content = {}): unknown {
