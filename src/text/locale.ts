@@ -18,6 +18,16 @@ export function inDigitsOf(locale: Locale, value: string | number): string {
   return `${value}`.replace(/\d/g, (digit) => digits[Number(digit)]);
 }
 
+/** Such as "a, b and c", or with `disjunction` "a, b or c". */
+export function listOf(
+  locale: Locale,
+  items: readonly string[],
+  type: Intl.ListFormatType = "conjunction",
+): string {
+  // Our English is British, which puts no comma before the last item.
+  return new Intl.ListFormat(locale === "en" ? "en-GB" : locale, { type }).format(items);
+}
+
 export function formatDate(
   locale: Locale,
   time: number | string,

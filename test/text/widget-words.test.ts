@@ -5,6 +5,7 @@ import { MOVE_REFUSALS } from "../../src/text/move-refusals.ts";
 const placeholdersOf = (message) => (message.match(/\{\w+\}/g) ?? []).sort();
 
 function expectSamePlaceholders(english, translated) {
+  if (typeof english === "function") return;
   if (typeof english === "string")
     expect(placeholdersOf(translated), english).toEqual(placeholdersOf(english));
   else

@@ -32,7 +32,9 @@ const USES = {
   async "rookery-rules"(open) {
     const page = await open();
     await press(page, "3 forward and 1 to the right");
-    await expectText(page, ".sentences").toContain("Leaps 3 squares one way and 1 across.");
+    await expectText(page, ".sentences").toContain(
+      "Leaps three squares one way and one at right angles.",
+    );
     await press(page, "Play the computer");
     await dragMove(page, "g1f4");
     await expectText(page, MOVES).toMatch(/^Nf4/);

@@ -62,7 +62,7 @@ test("a zebra pawn steps back, and another promotes", async () => {
     hostPage('<rookery-game variant="zebra" fen="8/1P6/7k/8/4P3/8/8/K7 w - - 0 1"></rookery-game>'),
   );
   await page.getByText("How the pieces move").click();
-  const knight = page.getByRole("listitem").filter({ hasText: "Leaps 3 squares" });
+  const knight = page.getByRole("listitem").filter({ hasText: "Leaps three squares" });
   await expect.poll(() => knight.locator(".dot").count()).toBe(8);
 
   await page.getByLabel("Two at this screen").check();

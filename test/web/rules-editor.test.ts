@@ -30,7 +30,9 @@ const expectBetza = (page) => expect.poll(() => betza(page).inputValue());
 test("a new user gives the knight a new leap, and plays it against a friend by link", async () => {
   const page = await visit(EDITOR, PHONE);
   await click(page, "3 forward and 1 to the right");
-  await expectText(page, ".sentences").toContain("Leaps 3 squares one way and 1 across.");
+  await expectText(page, ".sentences").toContain(
+    "Leaps three squares one way and one at right angles.",
+  );
   expect(await accessibilityFaults(page)).toEqual([]);
   await page.reload();
   await expectBetza(page).toBe("NC");
@@ -45,7 +47,9 @@ test("a new user gives the knight a new leap, and plays it against a friend by l
   await clickMove(page, "g1f4");
   await expectMoves(friend).toBe("Nf4");
   await press(friend, "Some pieces move differently. See how");
-  await expectText(friend, '[part="help"]').toContain("Leaps 3 squares one way and 1 across.");
+  await expectText(friend, '[part="help"]').toContain(
+    "Leaps three squares one way and one at right angles.",
+  );
   await press(page, "Back to the editor");
   await expectBetza(page).toBe("NC");
 });

@@ -2,7 +2,6 @@ import type { GameWords } from "#texts/game";
 import type { ClientError } from "../../client/index.ts";
 import type { Color } from "../../protocol/chess.ts";
 import type { Game, SeatedPlayer, TimeControl } from "../../protocol/game.ts";
-import type { Catalogue } from "../../text/locale.ts";
 import { formatTimeControl } from "../../text/time-control.ts";
 import { explain, inDigitsOf } from "./language.ts";
 
@@ -38,19 +37,16 @@ export function describeTimeControl(control: TimeControl | null, words: GameWord
   return words.daysPerMove({ days: control.daysPerMove });
 }
 
-/** A refusal that may bring words of its own, from code that was fetched on demand. */
-export type WordedError = ClientError & { readonly messages?: Catalogue<Record<string, string>> };
-
-/** A refusal in the visitor's language, with the pieces and rule sets that it names translated. */
-export function explainRefusal(error: WordedError, words: GameWords, nickname: string): unknown {
-  const names: Record<string, string> = { ...words.roles, ...words.variants };
-  const { name, piece, variant } = error.params ?? {};
+/** A refusal in the visitor's language. `mover` is the name of the player who tried to move. */
+export function explainRefusal(error: ClientError, words: GameWords, mover = ""): unknown {
+  const names: Readonly<Record<string, unknown>> = { ...words.nouns, ...words.variants };
+  const { name, piece = "", variant = "", bot } = error.params ?? {};
   const params = {
-    nickname,
     ...error.params,
-    piece: name ?? names[piece ?? ""],
-    variant: names[variant ?? ""],
+    name: mover,
+    piece: name ?? names[piece],
+    variant: names[variant],
   };
-  const messages = { ...words.errors, ...error.messages?.[words.locale] };
-  return explain({ ...error, params }, messages, words.locale);
+  const messages = { ...words.errors, ...words.refusals, ...(bot && words.bots.refusals) };
+  return explain(error, messages, words.locale, params);
 }

@@ -59,10 +59,15 @@ export function fillText(message: string, params: OldParams): string {
 }
 
 /** A refusal in the reader's language. `unknown` is for those that a later server adds. */
-export function explain(error: ClientError, messages: ErrorMessages, locale: Locale): unknown {
+export function explain(
+  error: ClientError,
+  messages: ErrorMessages,
+  locale: Locale,
+  params: OldParams = error.params ?? {},
+): unknown {
   const message = messages[error.reason ?? ""] ?? messages[error.code];
   // The server's own sentence is in English, and says more than `unknown`.
   if (!message) return locale === "en" ? error.detail : messages.unknown;
-  if (typeof message === "string") return fill(message, error.params);
-  return isolatedParts(message, error.params ?? {});
+  if (typeof message === "string") return fill(message, params);
+  return isolatedParts(message, params);
 }

@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, unsafeCSS } from "lit";
+import type { GameWords } from "#texts/game";
 import type { Square } from "../../core/chess/vocabulary.ts";
-import { BOARD_WORDS } from "../../text/board-words.ts";
 import { define } from "../base/widget.ts";
 import styles from "./board.css";
 import { penButtons, promotionPicker } from "./controls.ts";
@@ -20,7 +20,9 @@ import type { BoardMove, BoardView } from "./view.ts";
 export class Board extends LitElement {
   static override styles = unsafeCSS(diagramStyles + styles);
 
-  #view: BoardView = { locale: "en", pieces: {}, orientation: "white" };
+  #view: Omit<BoardView, "words"> = { pieces: {}, orientation: "white" };
+  /** Nothing is drawn until the first view brings them. */
+  #words: GameWords | undefined;
   /** The piece in hand or, with a pen, the start of the shape. */
   #selected: Square | undefined;
   /** Where the piece in hand waits for the choice of a promotion. */
@@ -41,6 +43,7 @@ export class Board extends LitElement {
   set view(view: BoardView) {
     const before = this.#view.pieces;
     this.#view = view;
+    this.#words = view.words;
     const isLost = (square?: Square): boolean =>
       !!square && !(this.#canPickUp(square) && isSamePiece(before[square], view.pieces[square]));
     if (this.#pen && !view.hasPens) this.#takePen();
@@ -207,7 +210,7 @@ export class Board extends LitElement {
     if (event.altKey || event.ctrlKey || event.metaKey || !this.#isInteractive) return;
     const { onCancel } = this.#view;
     const square = squareOf(event);
-    const next = square && squareAfter(key, square, this.#view);
+    const next = square && squareAfter(key, square, this.#view.orientation);
     const isPress = key === "Enter" || key === " ";
     if (key === "Escape" && (this.#selected || this.#drag || this.#pen || onCancel)) {
       this.#takePen(this.#selected && this.#pen);
@@ -243,12 +246,13 @@ export class Board extends LitElement {
   }
 
   protected override render(): unknown {
-    const { locale, orientation, shapes = [], onDraw, hasPens } = this.#view;
-    const words = BOARD_WORDS[locale];
+    if (!this.#words) return nothing;
+    const { orientation, shapes = [], onDraw, hasPens } = this.#view;
+    const words = this.#words.board;
     const drag = this.#drag;
     const corner = squareAt([0, 7], orientation);
     const rows = gridRows(
-      { ...this.#view, pieces: this.#pieces },
+      { ...this.#view, words: this.#words, pieces: this.#pieces },
       {
         selected: this.#selected,
         targets: this.#moves.flatMap(({ to, rook }) => [to, rook]),
@@ -263,7 +267,7 @@ export class Board extends LitElement {
     const erase = (): void => onDraw?.([]);
     return html`<div @keydown=${this.#onKeyDown} @keyup=${this.#onKeyUp}>
       <div class="diagram">
-        <div role="grid" aria-label=${words.board} ?inert=${Boolean(picker)}
+        <div role="grid" aria-label=${words.name} ?inert=${Boolean(picker)}
           @focusin=${this.#onFocus} @click=${this.#onClick} @pointerdown=${this.#onPointerDown}
           @pointermove=${this.#onPointerMove} @pointerup=${this.#onPointerUp}
           @pointercancel=${() => this.#drag && this.#letGo()}

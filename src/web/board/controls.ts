@@ -1,7 +1,6 @@
 // The board's buttons: the choice of a promotion, and the pens.
 import { html, type TemplateResult } from "lit";
-import type { BoardWords } from "../../text/board-words.ts";
-import { fillText } from "../base/language.ts";
+import type { GameWords } from "#texts/game";
 import { pieceImage } from "./pieces.ts";
 import { SHAPE_COLORS, type ShapeColor } from "./shapes.ts";
 import type { BoardMove } from "./view.ts";
@@ -9,7 +8,7 @@ import type { BoardMove } from "./view.ts";
 /** Covers the board. A press beside the pieces chooses none. */
 export function promotionPicker(
   moves: readonly BoardMove[],
-  words: BoardWords,
+  words: GameWords["board"],
   choose: (move?: BoardMove) => void,
 ): TemplateResult {
   const button = (move: BoardMove): unknown =>
@@ -27,12 +26,12 @@ export function promotionPicker(
 /** Pressing the pen that is in hand puts it down. */
 export function penButtons(
   pen: ShapeColor | undefined,
-  words: BoardWords,
+  words: GameWords["board"],
   take: (pen?: ShapeColor) => void,
   erase: () => void,
 ): TemplateResult {
   const button = (color: ShapeColor): TemplateResult => {
-    const name = fillText(words.pen, { color: words.colors[color] });
+    const name = words.pen({ color });
     return html`<button data-ink=${color} aria-label=${name} title=${name}
       aria-pressed=${color === pen} @click=${() => take(color === pen ? undefined : color)}></button>`;
   };

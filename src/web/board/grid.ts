@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Square } from "../../core/chess/vocabulary.ts";
-import { BOARD_WORDS } from "../../text/board-words.ts";
-import { fillText } from "../base/language.ts";
+import type { Color } from "../../protocol/chess.ts";
 import { pieceImage } from "./pieces.ts";
 import { isDark, pointOf, squareAt, squaresSeenBy } from "./squares.ts";
 import type { BoardView } from "./view.ts";
@@ -44,13 +43,12 @@ export function gridRows(view: BoardView, state: GridState): TemplateResult[] {
 }
 
 function describe(square: Square, view: BoardView, isSelected: boolean, isTarget: boolean): string {
-  const words = BOARD_WORDS[view.locale];
+  const words = view.words.board;
   const shapes = (view.shapes ?? [])
     .filter(({ from }) => from === square)
-    .map(({ color, to }) => {
-      const message = to === square ? words.circle : words.arrow;
-      return fillText(message, { color: words.colors[color], square: to });
-    });
+    .map(({ color, to }) =>
+      to === square ? words.circle({ color }) : words.arrow({ color, square: to }),
+    );
   const state = [
     view.goals?.includes(square) && words.goal,
     isSelected && words.selected,
@@ -77,10 +75,10 @@ const STEPS: Record<string, [number, number] | undefined> = {
 };
 
 /** Where a key takes the focus, which stops at the edge. Nothing for any other key. */
-export function squareAfter(key: string, from: Square, view: BoardView): Square | undefined {
+export function squareAfter(key: string, from: Square, orientation: Color): Square | undefined {
   const step = STEPS[key];
   if (!step) return undefined;
-  const point = pointOf(from, view.orientation);
+  const point = pointOf(from, orientation);
   const along = (axis: 0 | 1): number => Math.min(Math.max(point[axis] + step[axis], 0), 7);
-  return squareAt([along(0), along(1)], view.orientation);
+  return squareAt([along(0), along(1)], orientation);
 }

@@ -11,7 +11,7 @@ import type { BoardPiece } from "./pieces.ts";
 import { type BySquare, SQUARES } from "./squares.ts";
 import type { BoardMove } from "./view.ts";
 
-export type PieceWords = Pick<GameWords, "piece" | "colors" | "roles">;
+export type PieceWords = Pick<GameWords, "pieces" | "roles">;
 export type UciMove = BoardMove & { readonly uci: string };
 
 /** A legal move, or a premove. */
@@ -21,11 +21,17 @@ function pieceName({ name, letter, role }: Piece, words: PieceWords): string {
   return name ?? letter?.toUpperCase() ?? words.roles[role];
 }
 
+/** Such as "white knight". */
+export function pieceLabel({ color, name, letter, role }: Piece, words: PieceWords): string {
+  const given = (name ?? letter)?.toLowerCase();
+  return given ? words.pieces[color].other({ name: given }) : words.pieces[color][role];
+}
+
 export function piecesOf(position: Position, words: PieceWords): BySquare<BoardPiece> {
-  const named = (piece: Piece): BoardPiece => {
-    const params = { color: words.colors[piece.color], role: pieceName(piece, words) };
-    return { ...lettered(piece), name: words.piece(params).toLowerCase() };
-  };
+  const named = (piece: Piece): BoardPiece => ({
+    ...lettered(piece),
+    name: pieceLabel(piece, words),
+  });
   return Object.fromEntries(
     SQUARES.flatMap((square) => {
       const piece = position.pieceAt(square);

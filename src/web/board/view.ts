@@ -1,6 +1,6 @@
+import type { GameWords } from "#texts/game";
 import type { Square } from "../../core/chess/vocabulary.ts";
 import type { Color } from "../../protocol/chess.ts";
-import type { Locale } from "../../text/locale.ts";
 import type { Mark } from "./diagram.ts";
 import type { BoardPiece } from "./pieces.ts";
 import type { Shape } from "./shapes.ts";
@@ -17,7 +17,8 @@ export interface BoardMove {
 
 /** All that a board shows, and where it reports. */
 export interface BoardView<Move extends BoardMove = BoardMove> {
-  readonly locale: Locale;
+  /** For its labels. */
+  readonly words: GameWords;
   readonly pieces: BySquare<BoardPiece>;
   /** The side at the bottom. */
   readonly orientation: Color;

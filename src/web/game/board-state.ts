@@ -1,6 +1,7 @@
 import type { ClientError } from "../../client/http.ts";
 import { tablesOf } from "../../core/chess/engine/tables.ts";
 import { formatFen } from "../../core/chess/notation/format-fen.ts";
+import { parseMove } from "../../core/chess/notation/parse-move.ts";
 import { type Position, replayMove } from "../../core/chess/position.ts";
 import { reachOf } from "../../core/chess/reach.ts";
 import type { Move, Piece, Square } from "../../core/chess/vocabulary.ts";
@@ -10,7 +11,6 @@ import { SECOND } from "../../protocol/time.ts";
 import type { OfferedMove } from "../board/position.ts";
 import { SQUARES } from "../board/squares.ts";
 import type { GameConnection } from "./connection.ts";
-import type { MoveReader } from "./typed-move.ts";
 
 /** Promotions come in the order in which they are offered. */
 export function legalMovesFrom(position: Position, from: Square): Move[] {
@@ -119,7 +119,7 @@ export class BoardState {
   }
 
   /** Whether the text was a move that could be sent. */
-  type(text: string, read: MoveReader): boolean {
+  type(text: string): boolean {
     // At a shared screen, the reply can be typed before the server has confirmed the move.
     const isEarlyReply = this.#unconfirmed && !this.premove && this.#connection.colors.length > 1;
     if (!this.#canMoveNow && !isEarlyReply) {
@@ -127,7 +127,7 @@ export class BoardState {
       return false;
     }
     this.review(Infinity);
-    const move = read(this.position, text);
+    const move = parseMove(this.position, text);
     if (!move.ok) this.#report(move.error);
     else if (isEarlyReply) this.premove = move.value.uci;
     else this.#send(move.value.uci);

@@ -9,7 +9,7 @@ import { boardMove, goalsOf, marksOf, piecesOf, type UciMove } from "../board/po
 import type { BoardView } from "../board/view.ts";
 import "./clock.ts";
 import type { ViewContext } from "./controller.ts";
-import { helpNote } from "./help.ts";
+import { helpNote } from "./help-view.ts";
 
 /** The board, between its two players. */
 export function boardView(context: ViewContext, orientation: Color): TemplateResult {
@@ -33,7 +33,7 @@ function viewOf(context: ViewContext, orientation: Color): BoardView<UciMove> {
   const { position, premove, lastMove } = board;
   const { colors } = connection;
   return {
-    locale: words.locale,
+    words,
     orientation,
     pieces: piecesOf(position, words),
     marks: marksOf(position, lastMove, premove ?? ""),

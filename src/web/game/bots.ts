@@ -1,15 +1,13 @@
-// The bots that are online, as opponents in the form. It is fetched on demand.
+// The bots that are online, as opponents in the form.
 import { html } from "lit";
-import type { Answer } from "../../client/http.ts";
+import type { GameWords } from "#texts/game";
+import type { Answer, ClientError } from "../../client/http.ts";
 import { MemberClient } from "../../client/members.ts";
 import type { Player } from "../../protocol/game.ts";
 import type { Challenge, Member } from "../../protocol/members.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import { fail, ok } from "../../protocol/result.ts";
 import { SECOND } from "../../protocol/time.ts";
-import { BOT_WORDS } from "../../text/bot-words.ts";
-import type { Locale } from "../../text/locale.ts";
-import type { WordedError } from "../base/game-text.ts";
 import { fill } from "../base/language.ts";
 import type { Lobby } from "./lobby.ts";
 import type { SeatForm } from "./seat-form.ts";
@@ -48,8 +46,7 @@ export class Bots {
     );
   }
 
-  hint(locale: Locale): unknown {
-    const words = BOT_WORDS[locale];
+  hint({ bots: words }: GameWords): unknown {
     return fill(this.#form.busy ? words.waiting : words.hint, { name: this.#chosen?.name ?? "" });
   }
 
@@ -63,8 +60,8 @@ export class Bots {
   async challenge(lobby: Lobby, game: NewGame, player: Player): Answer<string> {
     const { client, credentials, member } = lobby;
     const bot = this.#chosen;
-    const refused = (error: WordedError): Awaited<Answer<string>> =>
-      fail({ ...error, params: { name: bot?.name ?? "" }, messages: BOT_WORDS });
+    const refused = (error: ClientError): Awaited<Answer<string>> =>
+      fail({ ...error, params: { bot: bot?.name ?? "" } });
     const { white: _white, black: _black, shuffle: _shuffle, ...settings } = game;
     const request = { ...settings, opponent: bot?.id ?? "", color: this.#form.setup.side, player };
     const made = await new MemberClient(client.server, member?.token).challenge(request);

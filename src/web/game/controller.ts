@@ -6,9 +6,10 @@ import type { NewGame } from "../../protocol/requests.ts";
 import { DAY, SECOND } from "../../protocol/time.ts";
 import { BoardState } from "./board-state.ts";
 import { GameConnection } from "./connection.ts";
-import { type Lobby, seeking } from "./lobby.ts";
+import type { Lobby } from "./lobby.ts";
 import { Patience } from "./patience.ts";
 import { type Credentials, isSeat } from "./saved-games.ts";
+import { giveWay } from "./seek.ts";
 import { playSound } from "./sound.ts";
 
 /** What the controller needs from the element that shows it. */
@@ -167,7 +168,6 @@ export class GameController {
   async #meetOtherSeeker(): Promise<void> {
     const { sought, opened } = this.credentials;
     if (!sought || !opened) return;
-    const { giveWay } = await seeking();
     if (await giveWay(this.#lobby, this.connection, sought)) this.#host.seekAgain(sought);
   }
 

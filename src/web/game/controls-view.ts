@@ -5,13 +5,10 @@ import { parseMemberToken } from "../../protocol/members.ts";
 import { savePgn } from "../base/download.ts";
 import { button, onSubmit } from "../base/forms.ts";
 import { type IconName, icon } from "../base/icons.ts";
-import { importOnce } from "../base/on-demand.ts";
 import { qrCode } from "../base/qr-code.ts";
 import type { ViewContext } from "./controller.ts";
 import { playLink } from "./links.ts";
 import { isSoundOn, toggleSound } from "./sound.ts";
-
-const typedMoves = importOnce(() => import("./typed-move.ts"));
 
 function linkField(caption: string, link: string): TemplateResult {
   return html`<label>
@@ -54,14 +51,10 @@ export function deviceView(context: ViewContext): unknown {
 
 export function typedMoveView({ words, connection, board, game }: ViewContext): unknown {
   if (game.status !== "active" || !connection.activeColor) return nothing;
-  const submit = onSubmit(async (field, form) => {
-    const input = form.elements.namedItem("move") as HTMLInputElement;
-    const [move, typed] = [field("move"), input.value];
-    const { readTypedMove } = await typedMoves();
-    // The next move may have been typed while the reader was loading.
-    if (move && board.type(move, readTypedMove) && input.value === typed) form.reset();
+  const submit = onSubmit((field, form) => {
+    if (field("move") && board.type(field("move"))) form.reset();
   });
-  return html`<form class="row" @submit=${submit} @focusin=${typedMoves}>
+  return html`<form class="row" @submit=${submit}>
     <input class="input" part="input" name="move" dir="ltr" aria-label=${words.typeMove}
       placeholder=${words.typeMove} maxlength="40" autocomplete="off" autocapitalize="off"
       autocorrect="off" spellcheck="false" enterkeyhint="send" />

@@ -2,12 +2,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type Position, replayMove } from "../../core/chess/position.ts";
 import type { Color } from "../../protocol/chess.ts";
 import { button } from "../base/forms.ts";
-import { fill } from "../base/language.ts";
 import { boardMove, goalsOf, marksOf, piecesOf, type UciMove } from "../board/position.ts";
 import type { BoardView } from "../board/view.ts";
 import { legalMovesFrom } from "./board-state.ts";
 import type { Form } from "./form-view.ts";
-import { help, helpNote } from "./help.ts";
+import { help, helpNote } from "./help-view.ts";
 
 export interface Exercise {
   readonly start: Position;
@@ -21,12 +20,12 @@ export interface Exercise {
 
 /** A board to move on at once. No game exists until the visitor makes the first move. */
 export function exerciseView(form: Form, exercise: Exercise): TemplateResult {
-  const { words, busy, error, redraw } = form;
+  const { words, busy, error } = form;
   const { start, color, orientation, firstMove, begin } = exercise;
   const position = firstMove ? replayMove(start, firstMove) : start;
   const isOwnTurn = start.turn === color;
   const view: BoardView<UciMove> = {
-    locale: words.locale,
+    words,
     orientation,
     pieces: piecesOf(position, words),
     marks: marksOf(position, firstMove),
@@ -36,7 +35,7 @@ export function exerciseView(form: Form, exercise: Exercise): TemplateResult {
       legalMovesFrom(position, from).map((move) => boardMove(position, move, words)),
     onMove: ({ uci }) => begin(uci),
   };
-  const turn = isOwnTurn ? words.yourMove : fill(words.toMove, { color: words.colors[start.turn] });
+  const turn = isOwnTurn ? words.yourMove : words.toMove[start.turn];
   // The empty bars keep the board where the game will have it.
   return html`<div class="layout game">
     <div class="play">
@@ -48,11 +47,11 @@ export function exerciseView(form: Form, exercise: Exercise): TemplateResult {
     <div class="panel" part="panel">
       <div class="status" part="status" aria-live="polite" tabindex="-1">
         <p class="title">${busy ? words.connection.connecting : turn}</p>
-        <p class="muted">${fill(words.youPlay, { color: words.colors[color] })}</p>
+        <p class="muted">${words.youPlay[color]}</p>
       </div>
       ${isOwnTurn ? nothing : button(words.start, () => begin(), "primary")}
       <p class="error" part="error" role="alert">${error}</p>
     </div>
-    ${help(start, words, redraw)}
+    ${help(start, words)}
   </div>`;
 }

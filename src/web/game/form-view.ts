@@ -12,7 +12,7 @@ import { fill, inDigitsOf } from "../base/language.ts";
 import { diagram } from "../board/diagram.ts";
 import { placementOf } from "../board/pieces.ts";
 import type { Bots } from "./bots.ts";
-import { help } from "./help.ts";
+import { help } from "./help-view.ts";
 import { LEVELS, OPPONENTS, type Presets, type Setup, SIDES, startOf, tidyName } from "./setup.ts";
 
 const CLOCKS = ["none", "1+0", "3+2", "5+3", "10+5", "15+10", "30+0", "1d", "3d"];
@@ -125,9 +125,9 @@ export function newGameView(form: Form, ownGames: unknown): TemplateResult {
       </div>
       ${submitButton(form, words.start)}
       <p class="error" part="error" role="alert">${form.error}</p>
-      <p class="muted" aria-live="polite">${hint === "bot" ? form.bots?.hint(words.locale) : words.hints[hint]}</p>
+      <p class="muted" aria-live="polite">${hint === "bot" ? form.bots?.hint(words) : words.hints[hint]}</p>
     </form>
-    ${start.ok ? help(start.value, words, form.redraw) : nothing}
+    ${start.ok ? help(start.value, words) : nothing}
   </div>`;
 }
 

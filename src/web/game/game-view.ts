@@ -15,7 +15,7 @@ import {
   toolsView,
   typedMoveView,
 } from "./controls-view.ts";
-import { help } from "./help.ts";
+import { help } from "./help-view.ts";
 import { movesView } from "./moves-view.ts";
 import { promptsView } from "./prompts-view.ts";
 import { reviewButton, reviewView } from "./review-view.ts";
@@ -31,7 +31,7 @@ export interface GameViewOptions {
 }
 
 export function gameView(context: ViewContext, options: GameViewOptions): TemplateResult {
-  const { words, controller, board, game, redraw } = context;
+  const { words, controller, board, game } = context;
   if (controller.showsReview) return reviewView(context, options.orientation);
   return html`<div class="layout game ${game.status}" tabindex="-1">
     ${boardView(context, options.orientation)}
@@ -45,7 +45,7 @@ export function gameView(context: ViewContext, options: GameViewOptions): Templa
       ${actionsView(context, options.restart)} ${reviewButton(context)}
       ${toolsView(context)} ${deviceView(context)}
     </div>
-    ${help(board.start, words, redraw)}
+    ${help(board.start, words)}
   </div>`;
 }
 
@@ -79,8 +79,7 @@ function headline({ words, controller, board, game }: ViewContext): unknown {
   if (game.status === "waiting") return words.waiting;
   if (board.isMoveWaiting) return words.moveWaits;
   if (board.isReviewing) return words.reviewing;
-  const color = words.colors[game.turn];
-  const whose = controller.isOwnTurn ? words.yourMove : fill(words.toMove, { color });
+  const whose = controller.isOwnTurn ? words.yourMove : words.toMove[game.turn];
   return game.check ? [whose, " · ", words.check] : whose;
 }
 
@@ -107,7 +106,7 @@ function news({ words, controller, connection, board, game }: ViewContext): unkn
   const move = game.moves[board.ply - 1];
   if (!move) {
     if (connection.colors.length !== 1 || game.result) return nothing;
-    return fill(words.youPlay, { color: words.colors[connection.colors[0]] });
+    return words.youPlay[connection.colors[0]];
   }
   const color: Color = move.ply % 2 ? board.start.turn : opposite(board.start.turn);
   const nickname = nicknameOf(game.players[color], color, words);

@@ -1,5 +1,5 @@
 import { type CSSResultGroup, html, type PropertyValues, unsafeCSS } from "lit";
-import type { GameWords } from "#texts/game";
+import { type GameWords, gameArea } from "#texts/game";
 import type { Answer, ClientError } from "../../client/http.ts";
 import { formatFen } from "../../core/chess/notation/format-fen.ts";
 import type { Position } from "../../core/chess/position.ts";
@@ -9,34 +9,31 @@ import type { Player } from "../../protocol/game.ts";
 import { parseGameLink } from "../../protocol/links.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import type { Rules } from "../../protocol/rules.ts";
-import type { Locale } from "../../text/locale.ts";
 import { button } from "../base/forms.ts";
 import { explainRefusal, nicknameOf } from "../base/game-text.ts";
-import { importOnce, onDemand } from "../base/on-demand.ts";
+import { textsOf } from "../base/texts.ts";
 import { define, Widget } from "../base/widget.ts";
 import diagramStyles from "../board/diagram.css";
 import type { BoardState } from "./board-state.ts";
-import type { Bots } from "./bots.ts";
+import { type Bots, findBots } from "./bots.ts";
 import type { GameController } from "./controller.ts";
+import { exerciseView } from "./exercise-view.ts";
 import { FocusKeeper } from "./focus.ts";
 import { type Form, joinView, newGameView } from "./form-view.ts";
 import styles from "./game.css";
 import { gameView } from "./game-view.ts";
 import { Keys } from "./keys.ts";
 import { inviteLink, parseInvitePage } from "./links.ts";
-import { seeking } from "./lobby.ts";
 import { Navigation } from "./navigation.ts";
 import { ownGamesView } from "./own-games-view.ts";
-import { documentInside, NO_RULES, type PageRules, rulesReader } from "./page-rules.ts";
+import { documentInside, fetchRules, NO_RULES, type PageRules, readRules } from "./page-rules.ts";
 import panelStyles from "./panel.css";
 import { revealError } from "./scrolling.ts";
 import { SeatForm, warnOfFen } from "./seat-form.ts";
+import { seek } from "./seek.ts";
 import { checked, requestOf, startOf } from "./setup.ts";
 
 type Attribute = string | null | undefined;
-
-const exerciseModule = onDemand(() => import("./exercise-view.ts"));
-const botsModule = importOnce(() => import("./bots.ts"));
 
 const PRESETS = ["variant", "clock", "computer", "color", "fen"];
 
@@ -80,6 +77,7 @@ class GameWidget extends Widget<GameWords> {
   /** Null while they are being read. */
   declare pageRules: PageRules | null;
 
+  protected override readonly texts = textsOf(gameArea);
   #rulesSource: Attribute | Rules;
   #firstMove: string | undefined;
   #wasOwnTurn = false;
@@ -97,9 +95,7 @@ class GameWidget extends Widget<GameWords> {
   }
 
   seek(request: NewGame): void {
-    this.#takeSeat(async (player) =>
-      (await seeking()).seek(this.#navigation.lobby, request, player),
-    );
+    this.#takeSeat((player) => seek(this.#navigation.lobby, request, player));
   }
 
   protected override firstUpdated(): void {
@@ -138,10 +134,6 @@ class GameWidget extends Widget<GameWords> {
     this.#wasOwnTurn = yours;
   }
 
-  protected override importWords(locale: Locale): Promise<{ WORDS: GameWords }> {
-    return import(`../../text/game/${locale}.ts`);
-  }
-
   protected override content(words: GameWords): unknown {
     const { controller } = this.#navigation;
     if (!this.pageRules) return this.placeholder();
@@ -178,7 +170,6 @@ class GameWidget extends Widget<GameWords> {
     this.#rulesSource = source;
     this.pageRules = source === undefined ? NO_RULES : null;
     if (source === undefined) return;
-    const { fetchRules, readRules } = await rulesReader();
     const read = rules && typeof rules === "string" ? await fetchRules(rules) : readRules(source);
     if (source === this.#rulesSource) this.pageRules = read;
   }
@@ -217,9 +208,7 @@ class GameWidget extends Widget<GameWords> {
     if (!start.ok) return html`<p class="error" part="error" role="alert">${form.error}</p>`;
     const color = setup.side === "random" ? start.value.turn : setup.side;
     const busy = form.busy || this.#navigation.controller !== null;
-    const view = exerciseModule(form.redraw);
-    if (!view) return this.placeholder();
-    return view.exerciseView(
+    return exerciseView(
       { ...form, busy },
       {
         start: start.value,
@@ -258,7 +247,7 @@ class GameWidget extends Widget<GameWords> {
   async #findBots(): Promise<void> {
     if (this.#hasAskedForBots) return;
     this.#hasAskedForBots = true;
-    this.#bots = await (await botsModule()).findBots(this.#navigation.lobby, this.#seatForm);
+    this.#bots = await findBots(this.#navigation.lobby, this.#seatForm);
     this.requestUpdate();
   }
 

@@ -1,14 +1,15 @@
 // "How the pieces move" and "how to win", drawn from the rules that the engine plays by.
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { GameWords } from "#texts/game";
 import { tablesOf } from "../../core/chess/engine/tables.ts";
 import { describeRules, type PieceHelp, type ReachDiagram } from "../../core/chess/help.ts";
+import type { Position } from "../../core/chess/position.ts";
 import type { RuleSet } from "../../core/chess/rules/rule-set.ts";
+import { describePiece, describeWinning, kindName } from "../../core/chess/rules-in-words.ts";
 import type { Rules } from "../../protocol/rules.ts";
-import { HELP_WORDS } from "../../text/help-words.ts";
 import { diagram } from "../board/diagram.ts";
 import { goalsOf } from "../board/position.ts";
-import { describeMoves, describeSpecialMoves, describeWinning, kindName } from "./rules-text.ts";
 
 function capturesApart({ moves, captures }: ReachDiagram): boolean {
   return moves.join() !== captures.join();
@@ -24,25 +25,11 @@ function movesDiagram(letter: string, reach: ReachDiagram): TemplateResult {
 }
 
 function pieceFigure(piece: PieceHelp, rules: RuleSet, words: GameWords): TemplateResult {
-  const { locale } = words;
-  const { letter, rays, diagrams } = piece;
-  const help = HELP_WORDS[locale];
-  const [left, right] = rays.map((half) => describeMoves(half, locale));
-  const shared = left.filter((sentence) => right.includes(sentence));
-  const onlyOn = (title: string, half: string[]): string[] => {
-    const own = half.filter((sentence) => !shared.includes(sentence));
-    return own.length > 0 ? [title, ...own] : [];
-  };
-  const sentences = [
-    ...shared,
-    ...onlyOn(help.leftHalf, left),
-    ...onlyOn(help.rightHalf, right),
-    ...describeSpecialMoves(letter, rules, words),
-    diagrams.some(capturesApart) ? help.rings : "",
-  ];
+  const { letter, diagrams } = piece;
+  const rings = diagrams.some(capturesApart) ? words.help.rings : nothing;
   return html`<li>
     <div class="stack">${diagrams.map((reach) => movesDiagram(letter, reach))}</div>
-    <p><b><bdi>${kindName(letter, rules, words)}</bdi></b> <span class="muted">${sentences.join(" ")}</span></p>
+    <p><b><bdi>${kindName(letter, rules, words)}</bdi></b> <span class="muted">${describePiece(piece, rules, words)} ${rings}</span></p>
   </li>`;
 }
 
@@ -51,10 +38,36 @@ export function helpView(document: Rules, words: GameWords): unknown {
   const goals = goalsOf({ rules: document });
   const winning = html`<li class=${goals.length > 0 ? "" : "plain"}>
     ${goals.length > 0 ? diagram({}, { goals }) : nothing}
-    <p><b>${HELP_WORDS[words.locale].howToWin}</b> <span class="muted">${describeWinning(rules, words).join(" ")}</span></p>
+    <p><b>${words.help.howToWin}</b> <span class="muted">${describeWinning(rules, words).join(" ")}</span></p>
   </li>`;
   const unusualFirst = describeRules(document).pieces.toSorted(
     (one, other) => Number(one.usual) - Number(other.usual),
   );
   return html`<ul>${winning}${unusualFirst.map((piece) => pieceFigure(piece, rules, words))}</ul>`;
+}
+
+/** Where the pieces start is plain to see. */
+function hasHelp({ rules }: Position): boolean {
+  return Object.keys(rules).some((field) => !["name", "start", "shuffle"].includes(field));
+}
+
+export function help(start: Position, words: GameWords): unknown {
+  if (!hasHelp(start)) return nothing;
+  return html`<details part="help">
+    <summary>${words.howPiecesMove}</summary>
+    ${guard([start.rules, words], () => helpView(start.rules, words))}
+  </details>`;
+}
+
+/** Stands beside the board, and leads to the help. */
+export function helpNote(start: Position, words: GameWords): unknown {
+  if (!hasHelp(start)) return nothing;
+  const show = ({ target }: Event): void => {
+    const details = (target as Element).closest(".layout")?.querySelector("details");
+    details?.toggleAttribute("open", true);
+    details?.querySelector("summary")?.focus({ preventScroll: true });
+    details?.querySelector("summary")?.scrollIntoView({ block: "center" });
+  };
+  const movesAsUsual = tablesOf(start.rules).rules.pieces.every(({ usual }) => usual);
+  return html`<button class="note" @click=${show}>${movesAsUsual ? words.rulesDiffer : words.movesDiffer}</button>`;
 }

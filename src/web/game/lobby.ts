@@ -5,11 +5,7 @@ import type { Game, Player, SeatRequest } from "../../protocol/game.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import { fail, ok, type Result } from "../../protocol/result.ts";
 import { type SignIn, signIn, signInAt } from "../base/member-token.ts";
-import { importOnce } from "../base/on-demand.ts";
 import { CredentialStore } from "./saved-games.ts";
-
-/** The code for "Anyone". */
-export const seeking = importOnce(() => import("./seek.ts"));
 
 /** How many of the visitor's games are asked after at a time. Each is a request. */
 const MAX_OWN_GAMES = 20;

@@ -2,14 +2,13 @@ import { html, nothing } from "lit";
 import type { GameWords } from "#texts/game";
 import type { Game } from "../../protocol/game.ts";
 import { describeTimeControl, nameOf, rulesName } from "../base/game-text.ts";
-import { fill } from "../base/language.ts";
 
 /** The visitor's games in progress, each a way back to it. */
 export function ownGamesView(games: Game[], words: GameWords, open: (id: string) => void): unknown {
   if (games.length === 0) return nothing;
   const row = (game: Game): unknown => {
     const { id, players, status, turn, you, timeControl } = game;
-    const whose = you === turn ? words.yourMove : fill(words.toMove, { color: words.colors[turn] });
+    const whose = you === turn ? words.yourMove : words.toMove[turn];
     return html`<button part="button" @click=${() => open(id)}>
       <span class="grow">
         <bdi>${nameOf(players.white, "white", words)}</bdi> –

@@ -1,6 +1,8 @@
-// The house rules that a page gives its element. Few pages do, so the reader is fetched on demand.
+// The house rules that a page gives its element.
+import { rulesKey } from "../../core/chess/rules/key.ts";
+import { parseRules } from "../../core/chess/rules/parse-rules.ts";
 import type { Rules } from "../../protocol/rules.ts";
-import { importOnce } from "../base/on-demand.ts";
+import { SECOND } from "../../protocol/time.ts";
 
 export interface PageRules {
   readonly rules?: Rules;
@@ -12,11 +14,37 @@ export interface PageRules {
 
 export const NO_RULES: PageRules = { key: "" };
 
-export const rulesReader = importOnce(() => import("./read-rules.ts"));
-
 /** The document inside an element. Any other text there is a fallback, such as "Loading…". */
 export function documentInside(element: Element): string | undefined {
   const script = element.querySelector('script[type="application/json"]');
   const text = (script ?? element).textContent.trim();
   return script || text.startsWith("{") ? text : undefined;
+}
+
+/** The cause is for the page's author. The visitor gets a plain sentence. */
+function refuse(error: PageRules["error"], cause: string): PageRules {
+  console.warn(`<rookery-game> cannot play its rules. ${cause}`);
+  return { key: "refused", error };
+}
+
+/** Takes a document, as a value or as JSON text. */
+export function readRules(document: Rules | string): PageRules {
+  const rules = parseRules(document);
+  if (!rules.ok) return refuse("invalid-rules", rules.error.detail);
+  return { rules: rules.value, key: rulesKey(rules.value) };
+}
+
+export async function fetchRules(url: string): Promise<PageRules> {
+  try {
+    // Revalidated, so that an author who edits the file sees the change at once.
+    const response = await fetch(url, {
+      cache: "no-cache",
+      signal: AbortSignal.timeout(30 * SECOND),
+    });
+    if (response.ok) return readRules(await response.text());
+    return refuse("invalid-rules", `${url} answers with status ${response.status}.`);
+  } catch {
+    const hint = "A file on another site needs CORS, and the page's connect-src must allow it.";
+    return refuse("unreachable", `${url} cannot be fetched. ${hint}`);
+  }
 }

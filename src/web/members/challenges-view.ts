@@ -33,7 +33,7 @@ function terms(challenge: Challenge, own: Color, { game }: MemberWords): Templat
     html`<bdi>${rulesName(challenge, game)}</bdi>`,
     html`<bdi>${describeTimeControl(challenge.timeControl, game)}</bdi>`,
     challenge.rated && game.rated,
-    challenge.color !== "random" && fill(game.youPlay, { color: game.colors[own] }),
+    challenge.color !== "random" && game.youPlay[own],
   ];
   return html`<span class="muted">${joined(game.locale, facts)}</span>`;
 }

@@ -5,7 +5,7 @@ import { USUAL_LETTERS } from "../../core/chess/rules/rule-set.ts";
 import { DOUBLE_STEPS, type PieceRules, RULES_LIMITS } from "../../protocol/rules.ts";
 import { button, onSubmit } from "../base/forms.ts";
 import { pieceImage } from "../board/pieces.ts";
-import { describeMoves, kindName } from "../game/rules-text.ts";
+import { describeMoves, kindName } from "../../core/chess/rules-in-words.ts";
 import { type Changes, freeLetter, grantRights, pieceIn, removePiece, setPiece } from "./draft.ts";
 import type { Editor, Words } from "./editor.ts";
 import { checkbox, choices, select, textField } from "./fields.ts";
@@ -50,7 +50,7 @@ function movesView(editor: Editor, letter: string, words: Words): TemplateResult
       <p>${words.clickSquares}</p>
       ${reachView(letter, rays, words, press)}
       <p class="muted sentences" aria-live="polite">
-        ${describeMoves(rays, words.locale).join(" ")} ${rays.every(isPlain) ? "" : words.specialKept}
+        ${describeMoves(rays, words.game).join(" ")} ${rays.every(isPlain) ? "" : words.specialKept}
       </p>
     </div>
     <div class="stack">

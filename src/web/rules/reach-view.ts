@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Ray } from "../../core/chess/rules/betza.ts";
 import { pieceImage } from "../board/pieces.ts";
-import { describeOffset } from "../game/rules-text.ts";
+import { describeOffset } from "../../core/chess/rules-in-words.ts";
 import type { Words } from "./editor.ts";
 import { isPlain, type Offset, purposeAt, RADIUS, slidesOver } from "./paint.ts";
 
@@ -46,7 +46,7 @@ export function reachView(
     const slides = slidesOver(plain, offset);
     const isSpecial = !purpose && purposeAt(others, offset) !== undefined;
     const label = [
-      describeOffset(offset, words.locale),
+      describeOffset(offset, words.game),
       purpose && words.purposes[purpose],
       slides && words.gaits.slide,
       isSpecial && words.special,

@@ -6,14 +6,13 @@ import { button } from "../base/forms.ts";
 import "../board/board.ts";
 import { isSamePiece, pieceImage } from "../board/pieces.ts";
 import type { BoardView } from "../board/view.ts";
-import { kindName } from "../game/rules-text.ts";
+import { kindName } from "../../core/chess/rules-in-words.ts";
 import { placementIn, setStart, turnIn } from "./draft.ts";
 import type { Editor, Words } from "./editor.ts";
 import { checkbox, choices } from "./fields.ts";
 
 function nameOf({ color, letter }: LetteredPiece, editor: Editor, { game }: Words): string {
-  const params = { color: game.colors[color], role: kindName(letter, editor.set, game) };
-  return game.piece(params).toLowerCase();
+  return game.pieces[color].other({ name: kindName(letter, editor.set, game).toLowerCase() });
 }
 
 /** The start position, with its squares to be pressed. */

@@ -23,7 +23,7 @@ export function boardView(scene: Scene, words: Words): TemplateResult {
   const { position, lastMove, play } = scene;
   const view: BoardView<UciMove> = {
     ...scene,
-    locale: words.locale,
+    words: words.game,
     pieces: piecesOf(position, words.game),
     marks: marksOf(position, lastMove),
     goals: goalsOf(position),
