@@ -5,8 +5,6 @@ export { LANGUAGES, type Locale };
 /** One for each folder in src/locales, with English first. */
 export const LOCALES = Object.keys(LANGUAGES) as Locale[];
 
-export type Catalogue<Messages> = Readonly<Record<Locale, Readonly<Messages>>>;
-
 /** The closest language that we have: `pt-BR` finds `pt-BR`, and else `pt`. */
 export function parseLocale(tag: string | null | undefined): Locale | undefined {
   const wanted = `${tag?.trim().toLowerCase().replaceAll("_", "-")}-`;
@@ -35,5 +33,3 @@ export function formatDate(
 ): string {
   return new Date(time).toLocaleString(LANGUAGES[locale].intl, options);
 }
-
-export type ErrorMessages = Readonly<Record<string, string>> & { readonly unknown: string };

@@ -28,8 +28,6 @@ export function joined(locale: Locale, facts: readonly unknown[]): unknown[] {
   return facts.filter(Boolean).flatMap((fact, index) => (index ? [separator, fact] : [fact]));
 }
 
-type OldParams = Readonly<Record<string, unknown>>;
-
 /**
  * A message as HTML. Use it where a placeholder holds a template, or text that may run the other
  * way, such as a name: each is isolated.
@@ -37,13 +35,8 @@ type OldParams = Readonly<Record<string, unknown>>;
 export function fill<Params>(
   message: Message<Params>,
   params: NoInfer<{ [Name in keyof Params]: Params[Name] | TemplateResult }>,
-): unknown[];
-export function fill(message: string, params?: OldParams): unknown[];
-export function fill(message: Message<never> | string, params: OldParams = {}): unknown[] {
-  if (typeof message !== "string") return isolatedParts(message, params);
-  return message
-    .split(/\{(\w+)\}/)
-    .map((part, index) => (index % 2 ? html`<bdi>${params[part]}</bdi>` : part));
+): unknown[] {
+  return isolatedParts(message, params);
 }
 
 function isolatedParts(message: Message<never>, params: object): unknown[] {
@@ -54,20 +47,15 @@ function isolatedParts(message: Message<never>, params: object): unknown[] {
   return message.parts(Object.fromEntries(entries));
 }
 
-export function fillText(message: string, params: OldParams): string {
-  return message.replace(/\{(\w+)\}/g, (_, name: string) => `${params[name]}`);
-}
-
 /** A refusal in the reader's language. `unknown` is for those that a later server adds. */
 export function explain(
   error: ClientError,
   messages: ErrorMessages,
   locale: Locale,
-  params: OldParams = error.params ?? {},
+  params: object = error.params ?? {},
 ): unknown {
   const message = messages[error.reason ?? ""] ?? messages[error.code];
   // The server's own sentence is in English, and says more than `unknown`.
   if (!message) return locale === "en" ? error.detail : messages.unknown;
-  if (typeof message === "string") return fill(message, params);
-  return isolatedParts(message, params);
+  return typeof message === "string" ? message : isolatedParts(message, params);
 }

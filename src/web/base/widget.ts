@@ -8,7 +8,6 @@ import {
 } from "lit";
 import type { Locale } from "../../text/locale.ts";
 import { absorbSecondTaps } from "./double-tap.ts";
-import { importAfterFailure } from "./import-again.ts";
 import { directionOf, localeOf } from "./language.ts";
 import type { Texts } from "./texts.ts";
 import styles from "./widget.css";
@@ -23,18 +22,29 @@ function originOf(address: string): string | undefined {
 
 /** The base of every element. It has a server, a theme, a card, and words in the page's language. */
 export abstract class Widget<Words> extends LitElement {
-  static override properties: PropertyDeclarations = { server: {}, loading: {} };
+  static override properties: PropertyDeclarations = {
+    server: {},
+    loading: {},
+    locale: { state: true },
+    words: { state: true },
+  };
   static override styles: CSSResultGroup = unsafeCSS(styles);
 
   declare server: string | null | undefined;
   /** `eager` calls the API at once, wherever the widget is. See `Viewport`. */
   declare loading: string | null | undefined;
-  locale: Locale = "en";
+  declare locale: Locale;
   /** Where its words come from, such as `textsOf(listArea, { game: gameArea })`. */
-  protected readonly texts?: Texts<Words>;
+  protected abstract readonly texts: Texts<Words>;
   /** Null until they have loaded. */
-  protected words: Words | null = null;
+  declare protected words: Words | null;
   readonly #languageWatch = new MutationObserver(() => this.#readLanguage());
+
+  constructor() {
+    super();
+    this.locale = "en";
+    this.words = null;
+  }
 
   get serverUrl(): string {
     return originOf(this.server ?? "") ?? new URL(import.meta.url).origin;
@@ -58,8 +68,6 @@ export abstract class Widget<Words> extends LitElement {
     const options = { detail, cancelable, bubbles: true, composed: true };
     return this.dispatchEvent(new CustomEvent(name, options));
   }
-
-  protected importWords?(locale: Locale): Promise<{ WORDS: Words }>;
 
   protected abstract content(words: Words): unknown;
 
@@ -92,27 +100,12 @@ export abstract class Widget<Words> extends LitElement {
   async #readLanguage(): Promise<void> {
     const locale = localeOf(this);
     this.locale = locale;
-    this.requestUpdate();
-    const texts: Texts<Words> = this.texts ?? ((each, failed) => this.#oldTexts(each, failed));
-    // English serves while a download fails, if it can be had.
-    const showEnglish = (): unknown =>
-      texts("en").then((english) => this.#showWords(this.words ?? english));
-    const words = await texts(locale, showEnglish);
-    if (locale === this.locale) this.#showWords(words);
-  }
-
-  async #oldTexts(locale: Locale, failed?: () => void): Promise<Words> {
-    const load = (): Promise<{ WORDS: Words }> => this.importWords?.(locale) ?? Promise.reject();
-    const { WORDS } = await load().catch((error) => {
-      failed?.();
-      return importAfterFailure(error, load);
+    const words = await this.texts(locale, async () => {
+      // English serves while the download fails, if it can be had.
+      const english = await this.texts("en");
+      this.words ??= english;
     });
-    return WORDS;
-  }
-
-  #showWords(words: Words): void {
-    this.words = words;
-    this.requestUpdate();
+    if (locale === this.locale) this.words = words;
   }
 }
 

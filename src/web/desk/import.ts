@@ -4,7 +4,6 @@ import { IMPORT_LIMITS } from "../../protocol/import-limits.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { ENCODINGS } from "../../text/encoding.ts";
 import type { ErrorMessages } from "../../text/messages.ts";
-import { MOVE_REFUSALS } from "../../text/move-refusals.ts";
 import { checkField, type Option, selectField, textField } from "../base/fields.ts";
 import { button, onSubmit } from "../base/forms.ts";
 import { explainRefusal } from "../base/game-text.ts";
@@ -108,7 +107,7 @@ function faultView(fault: Fault, words: Words): TemplateResult {
   const faults: ErrorMessages = words.import.faults;
   const game = { ...words.game, errors: { ...words.game.errors, ...faults } };
   return html`<li>${place}: ${move ? html`<bdi dir="ltr">${move}</bdi>: ` : nothing}
-    ${explainRefusal({ ...fault, params, messages: MOVE_REFUSALS }, game, "")}</li>`;
+    ${explainRefusal({ ...fault, params }, game)}</li>`;
 }
 
 export const IMPORT: Section = {

@@ -1,8 +1,8 @@
 import type { RulesError } from "../../core/chess/rules/errors.ts";
 import type { RuleSet } from "../../core/chess/rules/rule-set.ts";
+import { kindName } from "../../core/chess/rules-in-words.ts";
 import { COLORS } from "../../protocol/chess.ts";
 import { explain } from "../base/language.ts";
-import { kindName } from "../../core/chess/rules-in-words.ts";
 import type { Words } from "./editor.ts";
 
 /** What is wrong with a document, in the words of the editor's controls where it has any. */

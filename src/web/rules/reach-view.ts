@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Ray } from "../../core/chess/rules/betza.ts";
-import { pieceImage } from "../board/pieces.ts";
 import { describeOffset } from "../../core/chess/rules-in-words.ts";
+import { pieceImage } from "../board/pieces.ts";
 import type { Words } from "./editor.ts";
 import { isPlain, type Offset, purposeAt, RADIUS, slidesOver } from "./paint.ts";
 

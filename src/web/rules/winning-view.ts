@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { describeWinning, kindName } from "../../core/chess/rules-in-words.ts";
 import { COLORS, type Color, GOAL_TYPES } from "../../protocol/chess.ts";
 import { type Goal, type ReachGoal, RULES_LIMITS } from "../../protocol/rules.ts";
 import { button } from "../base/forms.ts";
 import { inDigitsOf } from "../base/language.ts";
-import { describeWinning, kindName } from "../../core/chess/rules-in-words.ts";
 import { grantRights, placementIn } from "./draft.ts";
 import type { Editor, Words } from "./editor.ts";
 import { checkbox, choices, select } from "./fields.ts";

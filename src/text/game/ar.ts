@@ -1,1 +1,0 @@
-export { default as WORDS } from "#texts/ar/game";

@@ -1,2 +1,0 @@
-export { default as WORDS } from "#texts/en/game";
-export type { GameWords } from "#texts/game";
