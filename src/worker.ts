@@ -4,7 +4,7 @@ import { app } from "./server/app.ts";
 import { GameRoom as Room } from "./server/games/room/game-room.ts";
 import { toMembers } from "./server/members/news.ts";
 import type { Env } from "./server/platform/env.ts";
-import { relayMove, toTournament } from "./server/tournaments/games.ts";
+import { keepsGame, relayMove, toTournament } from "./server/tournaments/games.ts";
 import { toWebhooks } from "./server/webhooks/games.ts";
 import { graphemes } from "./text/graphemes.ts";
 
@@ -15,7 +15,7 @@ export { TournamentHall } from "./server/tournaments/hall.ts";
 export class GameRoom extends Room {
   constructor(ctx: DurableObjectState, env: Env) {
     const background = [toWebhooks, toTournament];
-    super(ctx, env, { prompt: [toMembers], background, relay: relayMove });
+    super(ctx, env, { prompt: [toMembers], background, tournament: { relayMove, keepsGame } });
   }
 }
 

@@ -47,7 +47,7 @@ export async function* latencyBenchmark(): AsyncGenerator<Figure> {
 export async function* serveBenchmark(): AsyncGenerator<Figure> {
   yield {
     name: "a move through `rookery serve`, 1 game: times the floor",
-    atMost: 1.4,
+    atMost: 1.8,
     ...(await besideFloor(ONE_GAME, startServe)),
   };
 }

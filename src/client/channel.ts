@@ -29,6 +29,8 @@ export interface ChannelListener<Incoming = ServerMessage> {
   woke?(): void;
   /** Whether to reconnect in a hidden tab too, as a player must. */
   isNeededWhileHidden?(): boolean;
+  /** Whether a long pause between tries could lose a game on time. */
+  isUrgent?(): boolean;
 }
 
 // Each try costs the server's owner a request. With this growth a pause is at most about a fifth
@@ -36,6 +38,7 @@ export interface ChannelListener<Incoming = ServerMessage> {
 const FIRST_PAUSE = 300;
 const GROWTH = 1.2;
 const LONGEST_PAUSE = 300 * SECOND;
+const LONGEST_URGENT_PAUSE = 4 * SECOND;
 /** A link that breaks sooner than this has not ended the outage. */
 const STABLE_AFTER = 10 * SECOND;
 const CONNECT_TIMEOUT = 8 * SECOND;
@@ -121,7 +124,8 @@ export class Channel<Incoming = ServerMessage, Outgoing = ClientMessage> {
   }
 
   get #backoff(): number {
-    return Math.min(FIRST_PAUSE * GROWTH ** this.#failures, LONGEST_PAUSE);
+    const longest = this.#listener.isUrgent?.() ? LONGEST_URGENT_PAUSE : LONGEST_PAUSE;
+    return Math.min(FIRST_PAUSE * GROWTH ** this.#failures, longest);
   }
 
   #open(): void {

@@ -75,6 +75,7 @@ export class LiveGame {
         ended: (why) => this.#end(why),
         woke: () => this.resync(),
         isNeededWhileHidden: () => this.#token !== undefined,
+        isUrgent: () => this.#token !== undefined && isAgainstTheClock(this.#game),
       },
       options,
     );
@@ -277,4 +278,11 @@ function withPresence(
   claimableIn?: number,
 ): SeatedPlayer | null {
   return player && { ...player, online: online || player.computer !== null, claimableIn };
+}
+
+/** Whether minutes count in it: on the clock, or for a tournament's first move. */
+function isAgainstTheClock(game: Game | null): boolean {
+  if (game?.status !== "active") return false;
+  const { timeControl, tournament, ply } = game;
+  return timeControl && "initial" in timeControl ? true : Boolean(tournament) && ply < 2;
 }

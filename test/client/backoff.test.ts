@@ -10,7 +10,7 @@ afterEach(() => {
 });
 
 /** A browser whose server refuses every request, with these headers. A day passes in no time. */
-function outage({ token, headers } = {}) {
+function outage({ token, headers, game } = {}) {
   const tries = [];
   const fetches = [];
   const page = {
@@ -26,6 +26,9 @@ function outage({ token, headers } = {}) {
   class RefusedSocket {
     constructor() {
       tries.push(Date.now());
+      if (game && tries.length === 1) {
+        setTimeout(() => this.onmessage({ data: JSON.stringify({ type: "game", game }) }), 5);
+      }
       setTimeout(() => this.onerror(), 10);
     }
     close() {}
@@ -52,6 +55,13 @@ test("tries are seconds apart in a short outage, and minutes apart in a long one
   const late = gapsOf(tries.slice(-20));
   expect(Math.min(...late)).toBeGreaterThanOrEqual(3 * MINUTE);
   expect(new Set(late).size).toBeGreaterThan(10);
+});
+
+test("a player on the clock is back within seconds, however long the outage", async () => {
+  const game = { seq: 0, status: "active", players: {}, moves: [], timeControl: { initial: 300 } };
+  const { tries, triesIn } = outage({ token: "t", game });
+  await triesIn(HOUR);
+  expect(Math.max(...gapsOf(tries))).toBeLessThan(5 * SECOND);
 });
 
 test("a move does not wait out a long pause", async () => {

@@ -105,7 +105,7 @@ function witnessed(Class, witnessOf, methods) {
       const id = this.ctx.id.name;
       // The second argument is the command or the amendment.
       if (name !== "alarm") world.note(" ", name, id, args[1] ?? "");
-      const hear = world.check(() => witnessOf(id)[name](...args));
+      const hear = world.check(() => witnessOf(id, this.ctx.storage)[name](...args));
       const answer = await method.apply(this, args);
       if (!this.life.isDead) world.check(() => hear?.(answer));
       return answer;
@@ -116,7 +116,8 @@ function witnessed(Class, witnessOf, methods) {
 
 export const GameRoom = witnessed(
   simulated(product.GameRoom, "ROOMS"),
-  (id) => episode.gameWitness(id),
+  (id, { kv }) =>
+    Object.assign(episode.gameWitness(id), { isOnHold: Boolean(kv.get("held-until")) }),
   ["create", "read", "command", "hold", "amend", "wipe", "alarm"],
 );
 

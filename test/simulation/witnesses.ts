@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { COLORS } from "../../src/protocol/chess.ts";
 import { memberKey } from "../../src/protocol/members.ts";
-import { HOLD_TIME } from "../../src/server/games/room/hold.ts";
 import { Model } from "../server/games/room/model.ts";
 
 const isForfeit = ({ reason }) => reason === "forfeit";
@@ -20,6 +19,8 @@ export class GameWitness {
   /** The place in its tournament's log of the latest ruling from there. */
   #order = 0;
   #heldUntil = 0;
+  /** After that, a hold lasts until the room has heard from its tournament, which only it knows. */
+  isOnHold = false;
   isWiped = false;
   /** The `seq` of each turn that a webhook must tell of. */
   turns = [];
@@ -55,7 +56,7 @@ export class GameWitness {
     const isHers = ({ tokenHash, member }) => key === tokenHash || key === memberKey(member);
     const color = COLORS.find((each) => isHers(this.players[each]));
     const { ply } = model;
-    if (ply === 0 && !model.reason && Date.now() < this.#heldUntil) {
+    if (ply === 0 && !model.reason && (this.isOnHold || Date.now() < this.#heldUntil)) {
       return (answer) => assert(!answer.ok, `${this.id} took a command while it was held`);
     }
     model.settle();
@@ -71,7 +72,7 @@ export class GameWitness {
 
   hold(isHeld) {
     const see = this.read();
-    if (this.isLive) this.#heldUntil = isHeld ? Date.now() + HOLD_TIME : 0;
+    if (this.isLive) this.#heldUntil = isHeld ? Date.now() + 10_000 : 0;
     return see;
   }
 

@@ -1,4 +1,5 @@
 import { STOP_SIGNALS } from "#launcher/run.js";
+import type { Downtime } from "../../core/game/downtime.ts";
 import { SHORTEST_OWNER_KEY } from "../../protocol/limits.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { EXIT, type Failure } from "../command.ts";
@@ -7,6 +8,7 @@ import { openGateway } from "./gateway.ts";
 import { applyMigrations } from "./migrations.ts";
 import { type Network, visitorFinder } from "./proxies.ts";
 import { startRuntime } from "./runtime.ts";
+import { recordUptime } from "./uptime.ts";
 import { readManifest, workerConfig } from "./worker-config.ts";
 
 export interface ServeOptions {
@@ -35,7 +37,12 @@ export async function serve({
   const { ownerKey, unlock } = folder.value;
   removeEmptyObjects(data);
   const manifest = readManifest();
-  const runtime = startRuntime(workerConfig(manifest, data, ownerKey.value), data);
+  // Clocks start again only once players can reach the server.
+  const downtime = Promise.withResolvers<Downtime>();
+  const runtime = startRuntime(
+    workerConfig(manifest, data, ownerKey.value, downtime.promise),
+    data,
+  );
   try {
     const migrated = await Promise.race([
       applyMigrations(runtime, manifest.database),
@@ -49,10 +56,13 @@ export async function serve({
       visitorOf: visitorFinder(proxies),
     });
     if (!gateway.ok) return gateway;
+    const uptime = recordUptime(data);
+    downtime.resolve(uptime.downtime);
 
     console.log(`Data:      ${data}\nOwner key: ${describeKey(ownerKey)}`);
     console.log(`Rookery is ready at ${gateway.value.url}`);
     await stopped;
+    uptime.stop();
     await gateway.value.close();
     return ok(EXIT.ok);
   } finally {

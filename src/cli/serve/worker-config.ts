@@ -1,7 +1,8 @@
 import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Json, MiniflareOptions } from "miniflare";
+import { type Json, type MiniflareOptions, Response } from "miniflare";
+import type { Downtime } from "../../core/game/downtime.ts";
 
 export type WorkerConfig = MiniflareOptions["workers"][number]["config"];
 
@@ -45,7 +46,12 @@ const WORKER_NAME = "rookery";
 const DATABASE_ID = "rookery";
 
 /** The built Worker and its bindings, in Miniflare's terms. */
-export function workerConfig(manifest: Manifest, data: string, ownerKey: string): WorkerConfig {
+export function workerConfig(
+  manifest: Manifest,
+  data: string,
+  ownerKey: string,
+  downtime: Promise<Downtime>,
+): WorkerConfig {
   const env: NonNullable<WorkerConfig["env"]> = {};
   const exports: NonNullable<WorkerConfig["exports"]> = {};
 
@@ -57,6 +63,7 @@ export function workerConfig(manifest: Manifest, data: string, ownerKey: string)
     if (value) env[name] = { type: "text", value };
   }
   env.OWNER_KEY = { type: "text", value: ownerKey };
+  env.DOWNTIME = { type: "fetcher", handler: async () => Response.json(await downtime) };
 
   env[manifest.database.binding] = { type: "d1", id: DATABASE_ID };
   for (const { binding, className } of manifest.durableObjects) {

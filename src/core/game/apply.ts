@@ -1,11 +1,12 @@
 import type { Color, GameResult } from "../../protocol/chess.ts";
 import { clocksAfterPly, clocksAt, startingClocks } from "./clock.ts";
+import type { Downtime } from "./downtime.ts";
 import type { Change, Created, GameEvent, Moved, Reopened, TookBack } from "./events.ts";
 import { quotaAfterMove, startingQuota } from "./lag.ts";
 import type { Occupant } from "./seats.ts";
 import { type GameRecord, type GameState, NO_OFFERS } from "./state.ts";
 
-export function begin(first: Created | Reopened): GameState {
+export function begin(first: Created | Reopened, downtime: Downtime = []): GameState {
   const record = first.type === "created" ? firstRecord(first) : first.record;
   const quota = startingQuota(record.settings.timeControl);
   return {
@@ -14,6 +15,7 @@ export function begin(first: Created | Reopened): GameState {
     fens: [record.fen],
     offers: NO_OFFERS,
     turnStartedAt: record.updatedAt,
+    downtime,
     lagQuota: { white: quota, black: quota },
     endedAt: null,
     agreedRematch: null,

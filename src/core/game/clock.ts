@@ -1,6 +1,7 @@
 import type { ByColor, Color } from "../../protocol/chess.ts";
 import type { TimeControl } from "../../protocol/game.ts";
 import { DAY, SECOND } from "../../protocol/time.ts";
+import { timeBetween } from "./downtime.ts";
 import { bothHaveMoved, type GameState, moverOf, turnOf } from "./state.ts";
 
 export function startingClocks(control: TimeControl | null): ByColor<number> | null {
@@ -18,17 +19,23 @@ export function runningClock(game: GameState): Color | null {
   return game.clocks && !game.result && bothHaveMoved(game) ? turnOf(game) : null;
 }
 
-export function clocksAt(game: GameState, now: number): ByColor<number> | null {
+/** How long the present turn has lasted. */
+export function timeInTurn(game: GameState, now: number): number {
+  return timeBetween(game.turnStartedAt, now, game.downtime);
+}
+
+/** `lag` is given back to the side to move. */
+export function clocksAt(game: GameState, now: number, lag = 0): ByColor<number> | null {
   const running = runningClock(game);
   if (!game.clocks || !running) return game.clocks;
-  const spent = Math.max(0, now - game.turnStartedAt);
+  const spent = Math.max(0, timeInTurn(game, now) - lag);
   return { ...game.clocks, [running]: Math.max(0, game.clocks[running] - spent) };
 }
 
 /** What the side to move would have left after moving now. */
-export function clockAfterMove(game: GameState, now: number): number | null {
+export function clockAfterMove(game: GameState, now: number, lag: number): number | null {
   const control = game.settings.timeControl;
-  const clocks = clocksAt(game, now);
+  const clocks = clocksAt(game, now, lag);
   if (!control || !clocks) return null;
   if ("daysPerMove" in control) return control.daysPerMove * DAY;
   const earned = bothHaveMoved(game) ? (control.increment ?? 0) * SECOND : 0;

@@ -3,6 +3,7 @@ import type { Command } from "../../protocol/game.ts";
 import { DAY, HOUR, SECOND } from "../../protocol/time.ts";
 import { timeoutResult } from "../chess/index.ts";
 import { clocksAt, runningClock } from "./clock.ts";
+import { timeAfter } from "./downtime.ts";
 import type { Ended } from "./events.ts";
 import { flagDelay, lagOf } from "./lag.ts";
 import { bothHaveMoved, type GameState, isComputer, positionOf, turnOf } from "./state.ts";
@@ -23,16 +24,18 @@ function sideAtRisk(game: GameState): Color | null {
 /** When the game ends by itself if nobody acts. Never, once it is over. */
 export function expiresAt(game: GameState): number {
   if (game.result) return Infinity;
+  const after = (duration: number, start = game.turnStartedAt): number =>
+    timeAfter(start, duration, game.downtime);
   if (!bothHaveMoved(game)) {
     const grace = game.settings.tournament?.grace;
-    if (grace) return game.turnStartedAt + grace * SECOND;
+    if (grace) return after(grace * SECOND);
     // An old game that is taken back to its start gets its week again.
     const restart = game.events.findLast((event) => event.type === "takeback");
-    return (restart?.at ?? game.createdAt) + TIME_TO_START;
+    return after(TIME_TO_START, restart?.at ?? game.createdAt);
   }
   const side = sideAtRisk(game);
-  if (!side || !game.clocks) return game.turnStartedAt + TIME_TO_MOVE_WITHOUT_CLOCK;
-  return game.turnStartedAt + game.clocks[side] + flagDelay(game, side);
+  if (!side || !game.clocks) return after(TIME_TO_MOVE_WITHOUT_CLOCK);
+  return after(game.clocks[side] + flagDelay(game, side));
 }
 
 /** The ending that is overdue, if one is: a fallen flag or a stale game. */
@@ -49,7 +52,7 @@ export function flagBefore(
 ): Ended | null {
   if (sideAtRisk(game) !== by) return null;
   const lag = command.type === "move" ? lagOf(game, command.spent, now) : 0;
-  if (clocksAt(game, now - lag)?.[by] !== 0) return null;
+  if (clocksAt(game, now, lag)?.[by] !== 0) return null;
   return { type: "end", at: now, result: resultOfExpiry(game) };
 }
 

@@ -1,7 +1,7 @@
 import type { Color } from "../../protocol/chess.ts";
 import type { TimeControl } from "../../protocol/game.ts";
 import { SECOND } from "../../protocol/time.ts";
-import { runningClock } from "./clock.ts";
+import { runningClock, timeInTurn } from "./clock.ts";
 import { type GameState, isComputer } from "./state.ts";
 
 // The time that a move spends on the way is given back, out of a quota that limits what a lie gains.
@@ -34,6 +34,6 @@ export function flagDelay(game: GameState, color: Color): number {
 export function lagOf(game: GameState, spent: number | undefined, now: number): number {
   const mover = runningClock(game);
   if (!mover || spent === undefined) return 0;
-  const lag = Math.max(0, now - game.turnStartedAt - Math.round(spent));
+  const lag = Math.max(0, timeInTurn(game, now) - Math.round(spent));
   return isComputer(game, mover) ? lag : Math.min(lag, game.lagQuota[mover]);
 }

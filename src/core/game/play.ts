@@ -48,7 +48,7 @@ export function decideMove(
     uci: move.value.uci,
     san,
     fen,
-    clock: clockAfterMove(game, now - lag),
+    clock: clockAfterMove(game, now, lag),
     ...(lag > 0 && { lag }),
     ...(attendance.online[by] && { online: true }),
     ...(command.claim && { claim: true }),

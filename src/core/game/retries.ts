@@ -2,9 +2,10 @@ import type { Color } from "../../protocol/chess.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import type { Command } from "../../protocol/game.ts";
 import type { Result } from "../../protocol/result.ts";
+import { SECOND } from "../../protocol/time.ts";
 import { parseMove } from "../chess/index.ts";
 import type { Cause, GameEvent } from "./events.ts";
-import { eventsAfter, type GameState, positionOf } from "./state.ts";
+import { eventsAfter, type GameState, positionOf, turnOf } from "./state.ts";
 
 const ABOUT_THE_POSITION: ReadonlySet<Command["type"]> = new Set([
   "move",
@@ -36,6 +37,24 @@ function cameFrom(game: GameState, event: GameEvent, command: Command): boolean 
 function fenBefore({ events, settings }: GameState, event: GameEvent): string {
   const earlier = events.slice(0, events.lastIndexOf(event));
   return earlier.findLast((each) => "fen" in each)?.fen ?? settings.initialFen;
+}
+
+/** Lichess's clients send a move again after 2 s without an answer. */
+const REPEAT_WINDOW = 5 * SECOND;
+
+/**
+ * For a client that sends no `seq`: whether this is the move that it has just made. Only a Chess960
+ * king that castles without leaving its square, as in `g1h1`, could play the same text again.
+ */
+export function repeatsLastMove(
+  game: GameState,
+  by: Color,
+  command: Command,
+  now: number,
+): boolean {
+  const last = game.moves.at(turnOf(game) === by ? -2 : -1);
+  const isSame = command.type === "move" && command.move === last?.uci;
+  return isSame && now - (last.at ?? 0) < REPEAT_WINDOW;
 }
 
 /** Refuses a command whose sender was looking at another position. */

@@ -1,6 +1,7 @@
 import { type ByColor, COLORS, type Color, opposite } from "../../protocol/chess.ts";
 import type { Offer, Status } from "../../protocol/game.ts";
 import type { Position } from "../chess/index.ts";
+import type { Downtime } from "./downtime.ts";
 import type { GameEvent, RematchAgreed } from "./events.ts";
 import type { GameRecord } from "./record.ts";
 import { readStoredFen, rulesOf } from "./replay.ts";
@@ -16,6 +17,7 @@ export interface GameState extends GameRecord {
   readonly fens: readonly string[];
   readonly offers: Readonly<Record<Offer, Color | null>>;
   readonly turnStartedAt: number;
+  readonly downtime: Downtime;
   /** How much lag each side may still be given back, in milliseconds. */
   readonly lagQuota: ByColor<number>;
   /** Null too in a reopened game, whose hour for a rematch has passed. */

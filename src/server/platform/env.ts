@@ -2,6 +2,8 @@
 export interface Env {
   readonly DB: D1Database;
   readonly ASSETS?: Fetcher;
+  /** Only under `rookery serve`. */
+  readonly DOWNTIME?: Fetcher;
   readonly NEW_GAMES: RateLimit;
   readonly QUIZ_CALLS: RateLimit;
   readonly OWNER_KEY?: string;

@@ -20,3 +20,9 @@ export async function relayMove(game: GameState, env: Env): Promise<boolean> {
   if (!id) return false;
   return await env.TOURNAMENTS.getByName(id).hearMove(viewPosition(game, game.updatedAt));
 }
+
+export async function keepsGame({ id, settings }: GameState, env: Env): Promise<boolean> {
+  return (
+    !settings.tournament || (await env.TOURNAMENTS.getByName(settings.tournament.id).keepsGame(id))
+  );
+}

@@ -19,6 +19,7 @@ import type {
 import { permit } from "../access/permissions.ts";
 import { type Principal, principalOf } from "../access/principal.ts";
 import { Alarm } from "../platform/alarm.ts";
+import { loadDowntime } from "../platform/downtime.ts";
 import type { Env } from "../platform/env.ts";
 import { withDatabase } from "../platform/outages.ts";
 import { count, hasAskedTooMuch, rateLimitOf } from "../platform/socket-limits.ts";
@@ -55,10 +56,12 @@ export class TournamentHall extends DurableObject<Env> {
   readonly #positions = new Positions(this.env.ROOMS);
   /** Whether a game's room has been asked for since the sockets last heard that all were ready. */
   #isOpening = false;
+  /** How many commands are waiting for the rooms that they have put on hold. */
+  #holding = 0;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
-    void ctx.blockConcurrencyWhile(() => this.#alarm.load());
+    void ctx.blockConcurrencyWhile(() => Promise.all([this.#alarm.load(), loadDowntime(env)]));
   }
 
   // Calls from the Worker. During a deploy it may be newer than this object: add, never change.
@@ -138,6 +141,13 @@ export class TournamentHall extends DurableObject<Env> {
     this.#positions.forget(position.game);
     this.#showPositions([position]);
     this.#commit(found.value, change);
+  }
+
+  /** For a room that is on hold: whether no command, stored or under way, is to delete it. */
+  async keepsGame(game: string): Promise<boolean> {
+    const found = await this.#find();
+    if (!found.ok) return found.error.code === "not-found";
+    return this.#holding === 0 && !gamesTo("delete", owedErrands(found.value)).includes(game);
   }
 
   /** Answers whether anyone still watches. If not, the room stops relaying. */
@@ -252,7 +262,10 @@ export class TournamentHall extends DurableObject<Env> {
     const errands = decision.ok && decision.value && errandsOf(ledger.tournament, decision.value);
     const doomed = gamesTo("delete", errands || []);
     if (doomed.length > 0) {
-      const held = await readRooms(this.env, doomed, (room) => room.hold(true));
+      this.#holding++;
+      const held = await readRooms(this.env, doomed, (room) => room.hold(true)).finally(
+        () => this.#holding--,
+      );
       const plies = new Map(held.ok ? held.value.map(({ id, ply }) => [id, ply]) : []);
       decision = held.ok ? decide(ledger.tournament, command, { plies, chance }) : held;
     }

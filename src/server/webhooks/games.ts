@@ -46,7 +46,9 @@ function viewAfter(game: GameState, index: number, seq: number): Game {
     const result = event.type === "end" ? event.result : game.result;
     return viewGame({ ...game, seq, result, updatedAt: event.at });
   }
-  const then = later.filter((event) => event.type !== "created").reduce(apply, begin(first));
+  const then = later
+    .filter((event) => event.type !== "created")
+    .reduce(apply, begin(first, game.downtime));
   // A name that has been erased since must not go out again with a retry.
   const renamed = { ...then, seats: game.seats };
   return viewGame(renamed, viewState(renamed, then.updatedAt, NOBODY));

@@ -1,4 +1,6 @@
+import { timeAfter } from "../../core/game/downtime.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../protocol/time.ts";
+import { downtime } from "../platform/downtime.ts";
 import type { Env } from "../platform/env.ts";
 import type { Delivery } from "../platform/outbox.ts";
 import { report } from "../platform/report.ts";
@@ -33,7 +35,7 @@ export function webhookDeliveries(env: Env, webhooks: () => Webhook[]): Delivery
     seq: 0,
     dueAt: webhook.at,
     slowestRetry: SLOWEST_RETRY,
-    giveUpAt: webhook.at + GIVE_UP_AFTER,
+    giveUpAt: timeAfter(webhook.at, GIVE_UP_AFTER, downtime()),
     send: () => deliver(env.DB, receiver, webhook),
   }));
 }

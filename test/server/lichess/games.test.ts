@@ -81,6 +81,17 @@ test("a repeated move is played once, even after the reply to it", async () => {
   expect((await game.read()).ply).toBe(2);
 });
 
+test("a castling that leaves the king on its square is not played again as a king's move", async () => {
+  await start({ variant: "chess960", fen: "r5kr/pppppppp/8/8/8/8/PPPPPPPP/R5KR w KQkq - 0 1" });
+  await play("g1h1", "e7e5");
+  advance(2100);
+  expectOk(await white("move/g1h1"));
+  expect((await game.read()).ply).toBe(2);
+
+  advance(3000);
+  expect(await play("g1h1")).toMatchObject({ moves: "g1h1 e7e5 g1h1" });
+});
+
 test("a game without a clock still has numbers, and Chess960 castles onto the rook", async () => {
   await start({ variant: "chess960", fen: "rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R w KQkq - 0 1" });
   expect(full).not.toHaveProperty("clock");

@@ -143,6 +143,19 @@ describe("its games", () => {
     expect(await statusOf(games[0].id)).toBe(404);
   });
 
+  test("take no first move while an outage keeps an undo from deleting them", async () => {
+    const { event, games } = await started();
+    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    const outage = vi.spyOn(env.DB, "batch").mockRejectedValue(new Error("D1_ERROR: outage"));
+    await event.do("DELETE", "/rounds/1");
+    await games[0].wait(30 * SECOND);
+    const answer = await games[0].post("white", "moves", { move: "e4" });
+    for (const spy of [logged, outage]) spy.mockRestore();
+    expectProblem(answer, 503, "unavailable", "pairing-held");
+    await runDurableObjectAlarm(event.hall);
+    expect(await statusOf(games[0].id)).toBe(404);
+  });
+
   test("go on at once after a refused undo, and soon after one that was cut short", async () => {
     const { event, games } = await started({ players: field(6) });
     await games[0].play("e4");

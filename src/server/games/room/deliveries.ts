@@ -21,8 +21,12 @@ export interface Recipients {
   readonly prompt: readonly Recipient[];
   /** Told by the alarm. */
   readonly background: readonly Recipient[];
-  /** Takes each move, once the room has been asked to relay them. Answers whether to go on. */
-  relay(game: GameState, env: Env): Promise<boolean>;
+  readonly tournament: {
+    /** Takes each move, once the room has been asked to relay them. Answers whether to go on. */
+    relayMove(game: GameState, env: Env): Promise<boolean>;
+    /** Whether a game that was put on hold is to be played after all. */
+    keepsGame(game: GameState, env: Env): Promise<boolean>;
+  };
 }
 
 /** Whether lists or links would be wrong until history has this event. */

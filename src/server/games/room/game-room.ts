@@ -5,6 +5,7 @@ import { expiresAt, rematchClosesAt, unplayed } from "../../../core/game/expiry.
 import type { Join } from "../../../core/game/join.ts";
 import { wouldStartRematch } from "../../../core/game/offers.ts";
 import { NO_SUCH_GAME } from "../../../core/game/refusals.ts";
+import { repeatsLastMove } from "../../../core/game/retries.ts";
 import { seatOfToken } from "../../../core/game/seats.ts";
 import type { GameState } from "../../../core/game/state.ts";
 import { gameMessage, viewGame } from "../../../core/game/view.ts";
@@ -17,6 +18,7 @@ import { ok, type Result } from "../../../protocol/result.ts";
 import type { FinalClose } from "../../../protocol/socket.ts";
 import type { BoardPosition } from "../../../protocol/tournament.ts";
 import { Alarm } from "../../platform/alarm.ts";
+import { loadDowntime } from "../../platform/downtime.ts";
 import type { Env } from "../../platform/env.ts";
 import { type Delivery, nextAttempt } from "../../platform/outbox.ts";
 import { report } from "../../platform/report.ts";
@@ -51,7 +53,9 @@ export class GameRoom extends DurableObject<Env> {
     this.#sockets,
     (game) => void this.#relay.pass(game),
   );
-  readonly #relay = new Relay(this.ctx.storage, (game) => this.#recipients.relay(game, this.env));
+  readonly #relay = new Relay(this.ctx.storage, (game) =>
+    this.#recipients.tournament.relayMove(game, this.env),
+  );
   readonly #hold = new Hold(this.ctx.storage);
   readonly #computer = new ComputerPlayer(this.ctx.storage, this.#referee);
   readonly #greeter = new Greeter(this.env, this.#referee, this.#sockets);
@@ -66,7 +70,8 @@ export class GameRoom extends DurableObject<Env> {
     super(ctx, env);
     this.#recipients = recipients;
     void ctx.blockConcurrencyWhile(async () => {
-      await this.#alarm.load();
+      await Promise.all([this.#alarm.load(), loadDowntime(env)]);
+      this.#referee.load();
       // A search that a restart cut short is resumed here.
       this.#computer.respond();
     });
@@ -100,16 +105,20 @@ export class GameRoom extends DurableObject<Env> {
     return joined;
   }
 
+  /** `mayRepeat` is for a client that retries its moves without a `seq`. */
   async command(
     tokenHash: string,
     command: Command,
     network?: string,
+    mayRepeat = false,
   ): Promise<Result<CommandAnswer, Refusal>> {
     const { game } = this.#referee;
     const seat = game ? seatOfToken(game.seats, tokenHash) : NO_SUCH_GAME;
     if (!seat.ok) return seat;
     this.#referee.noteRequest(seat.value);
-    const move = await this.#runCommand(seat.value, command, network);
+    const isRepeat =
+      mayRepeat && game && repeatsLastMove(game, seat.value, command, this.#referee.now());
+    const move = isRepeat ? ok(undefined) : await this.#runCommand(seat.value, command, network);
     if (!move.ok) return move;
     if (game?.settings.rated && this.#referee.game?.result) await this.#tellPromptly();
     const after = this.#referee.current();
@@ -128,6 +137,7 @@ export class GameRoom extends DurableObject<Env> {
   hold(isHeld: boolean): Result<Game, Refusal> {
     const game = this.#referee.current();
     if (game) this.#hold.set(game, isHeld);
+    // Reading it also sets the alarm for the hold.
     return this.read();
   }
 
@@ -232,9 +242,15 @@ export class GameRoom extends DurableObject<Env> {
   // The outbox
 
   #deliveries(game: GameState): Delivery[] {
-    const { prompt, background } = this.#recipients;
-    const toFeatures = this.#to([...prompt, ...background], game);
-    return [...this.#toHistory(game), ...this.#toRematch(game), ...toFeatures];
+    const { prompt, background, tournament } = this.#recipients;
+    return [
+      ...this.#toHistory(game),
+      ...this.#toRematch(game),
+      ...this.#to([...prompt, ...background], game),
+      ...this.#hold.question(game, this.#referee.outbox, () =>
+        tournament.keepsGame(game, this.env),
+      ),
+    ];
   }
 
   #to(recipients: readonly Recipient[], game: GameState): Delivery[] {

@@ -1,10 +1,10 @@
 import type { GameState } from "../../../core/game/state.ts";
 import { refuse } from "../../../protocol/errors.ts";
 import { SECOND } from "../../../protocol/time.ts";
+import type { Delivery, Outbox } from "../../platform/outbox.ts";
 
 const KEY = "held-until";
-/** It ends by itself, in case the tournament crashes before it has decided. */
-export const HOLD_TIME = 10 * SECOND;
+const ASK_AFTER = 10 * SECOND;
 
 export const HELD = refuse(
   "unavailable",
@@ -16,21 +16,36 @@ function isUnbegun({ settings, moves, result }: GameState): boolean {
   return Boolean(settings.tournament) && moves.length === 0 && !result;
 }
 
-/** Keeps a game from beginning while its tournament decides whether to delete it. */
+/** Keeps a game from beginning while its tournament decides whether to delete it, and until it has. */
 export class Hold {
-  readonly #storage: DurableObjectStorage;
+  #changes = 0;
+  readonly #kv: SyncKvStorage;
 
   constructor(storage: DurableObjectStorage) {
-    this.#storage = storage;
+    this.#kv = storage.kv;
   }
 
   set(game: GameState, isHeld: boolean): void {
     if (!isUnbegun(game)) return;
-    if (isHeld) this.#storage.kv.put(KEY, Date.now() + HOLD_TIME);
-    else this.#storage.kv.delete(KEY);
+    this.#changes++;
+    if (isHeld) this.#kv.put(KEY, Date.now() + ASK_AFTER);
+    else this.#kv.delete(KEY);
   }
 
   isOn(game: GameState): boolean {
-    return isUnbegun(game) && Date.now() < (this.#storage.kv.get<number>(KEY) ?? 0);
+    return isUnbegun(game) && this.#kv.get(KEY) !== undefined;
+  }
+
+  /** The tournament may crash before it has decided, so a room that is left waiting asks it. */
+  question(game: GameState, outbox: Outbox, isKept: () => Promise<boolean>): Delivery[] {
+    const dueAt = isUnbegun(game) ? this.#kv.get<number>(KEY) : undefined;
+    if (dueAt === undefined) return [];
+    const send = async (): Promise<void> => {
+      const changes = this.#changes;
+      if (!(await isKept())) throw new Error("The tournament has not released this game");
+      // Another hold may have come while that answer was on its way.
+      if (changes === this.#changes) this.#kv.delete(KEY);
+    };
+    return [{ to: "hold", seq: outbox.confirmed("hold") + 1, dueAt, send }];
   }
 }

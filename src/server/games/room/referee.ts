@@ -16,6 +16,7 @@ import type { Command, Game, Move, State } from "../../../protocol/game.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
 import type { EventMessage } from "../../../protocol/socket.ts";
 import type { Alarm } from "../../platform/alarm.ts";
+import { downtime } from "../../platform/downtime.ts";
 import { Log } from "../../platform/log.ts";
 import { type Delivered, Outbox } from "../../platform/outbox.ts";
 import { newGameId } from "../../platform/secrets.ts";
@@ -58,11 +59,14 @@ export class Referee {
     this.outbox = new Outbox(id.name, (entry) => {
       if (this.#game) this.#log.append(entry);
     });
+  }
 
+  /** Rebuilds the game from its log, when the room wakes. */
+  load(): void {
     const entries = this.#log.read();
     if (!entries) return;
     const [first, ...later] = entries;
-    this.#game = begin(first);
+    this.#game = begin(first, downtime());
     for (const entry of later) {
       if (entry.type === "delivered") this.outbox.restore(entry);
       else if (entry.type === "archived") this.outbox.restore({ to: HISTORY, seq: entry.seq });
@@ -104,7 +108,7 @@ export class Referee {
   #start(first: Created | Reopened): GameState {
     this.#log.start(first);
     this.outbox.clear();
-    this.#game = begin(first);
+    this.#game = begin(first, downtime());
     this.#alarm.schedule();
     return this.#game;
   }

@@ -24,7 +24,7 @@ async function run(c: Context<AppEnv>, command: Command): Outcome {
   const key = memberKey(c.var.member.id);
   const done = await atGame<CommandAnswer>(c.env, c.req.param("id") ?? "", {
     repeatable: false,
-    live: (room) => room.command(key, command),
+    live: (room) => room.command(key, command, undefined, true),
     archived: (game) => refuseArchived(game, key),
   });
   return done.ok ? ok(DONE) : done;
@@ -38,7 +38,7 @@ function isHerLastMove(game: Game, text: string): boolean {
 }
 
 /**
- * These moves carry no `seq`. A repeat is refused all the same, since its piece has left the square,
+ * These moves carry no `seq`. The room recognises a quick repeat. A later one is refused as illegal,
  * and only then is it worth asking whether it was one.
  */
 async function move(c: Context<AppEnv>, text: string, claim: boolean): Outcome {
