@@ -589,6 +589,9 @@ declare class OwnerClient {
   constructor(server: string, ownerKey?: string);
   /** A server with no usable key refuses with the reason `owner-key-unset` or `owner-key-too-short`. */
   checkKey(): Answer<void>;
+  /** For the server's own pages, which then send `OWNER_STAND_IN` in place of the key. */
+  startSession(): Answer<void>;
+  endSession(): Answer<void>;
   /** Adds the games of a PGN file, as text or bytes, in one request. */
   importGames(pgn: string | Uint8Array<ArrayBuffer>, options?: ImportOptions): Answer<ImportReport>;
   deleteGame(id: string): Answer<void>;
@@ -890,6 +893,8 @@ interface MemberLink {
   member: Member;
   token: string;
   url: string;
+  /** To type in place of opening the link. */
+  code: string;
 }
 interface PageRequest {
   limit?: number;
@@ -1012,6 +1017,21 @@ interface ChallengeLists {
   incoming: Challenge[];
   outgoing: Challenge[];
 }
+type SignInRequest = (
+  | {
+      code: string;
+    }
+  | {
+      token: string;
+    }
+) & {
+  /** Whether one of the server's own pages keeps the sign-in in a cookie. By default it does. */
+  remember?: boolean;
+};
+interface SignedIn {
+  member: Member;
+  token: string;
+}
 /** The calls about members and challenges, all made with one secret. */
 export declare class MemberClient {
   #private;
@@ -1036,6 +1056,10 @@ export declare class MemberClient {
   get(id: string): Answer<Member>;
   list(query?: MemberFilters): Answer<MemberPage>;
   ranking(query?: PageRequest): Answer<Ranking>;
+  /** Gives the member whose code or token this is, and her token. */
+  signIn(json: SignInRequest): Answer<SignedIn>;
+  /** For the server's own pages, which keep a sign-in in a cookie. */
+  signOut(): Answer<void>;
   me(): Answer<MemberHome>;
   pastGames(query?: PageRequest): Answer<PastGamePage>;
   ratingHistory(): Answer<RatingHistory>;

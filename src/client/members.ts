@@ -18,6 +18,7 @@ import type {
 } from "../protocol/members.ts";
 import type { CreatedGame, JoinedGame, JoinRequest, NewGame } from "../protocol/requests.ts";
 import { ok } from "../protocol/result.ts";
+import type { SignedIn, SignInRequest } from "../protocol/sign-in.ts";
 import { type Answer, type Call, requestJson, requestText } from "./http.ts";
 
 function pathOf(kind: "members" | "challenges" | "games", id: string, rest: string = ""): string {
@@ -76,6 +77,18 @@ export class MemberClient {
 
   ranking(query: PageRequest = {}): Answer<Ranking> {
     return this.#call({ path: "/v1/ranking", query });
+  }
+
+  // For anyone
+
+  /** Gives the member whose code or token this is, and her token. */
+  signIn(json: SignInRequest): Answer<SignedIn> {
+    return this.#call({ method: "POST", path: "/v1/sign-in", json, repeatable: true });
+  }
+
+  /** For the server's own pages, which keep a sign-in in a cookie. */
+  signOut(): Answer<void> {
+    return this.#delete({ path: "/v1/sign-in" });
   }
 
   // For a member

@@ -33,6 +33,15 @@ export class OwnerClient {
     return this.#send({ path: "/v1/owner" });
   }
 
+  /** For the server's own pages, which then send `OWNER_STAND_IN` in place of the key. */
+  startSession(): Answer<void> {
+    return this.#send({ method: "POST", path: "/v1/owner/session" });
+  }
+
+  endSession(): Answer<void> {
+    return this.#send({ method: "DELETE", path: "/v1/owner/session" });
+  }
+
   /** Adds the games of a PGN file, as text or bytes, in one request. */
   importGames(
     pgn: string | Uint8Array<ArrayBuffer>,

@@ -53,6 +53,8 @@ export interface MemberLink {
   member: Member;
   token: string;
   url: string;
+  /** To type in place of opening the link. */
+  code: string;
 }
 
 export interface PageRequest {

@@ -1,4 +1,5 @@
 import { doorRoutes } from "./access/door-routes.ts";
+import { ownerRoutes } from "./access/owner-routes.ts";
 import { amendRoutes } from "./games/routes/amend.ts";
 import { commandRoutes } from "./games/routes/commands.ts";
 import { createRoutes } from "./games/routes/create.ts";
@@ -20,6 +21,7 @@ import { challengeRoutes } from "./members/routes/challenges.ts";
 import { directoryRoutes } from "./members/routes/directory.ts";
 import { manageMemberRoutes } from "./members/routes/manage.ts";
 import { meRoutes } from "./members/routes/me.ts";
+import { signInRoutes } from "./members/routes/sign-in.ts";
 import { createApp } from "./platform/create-app.ts";
 import { quizOwnerRoutes } from "./quiz/owner-routes.ts";
 import { quizRoutes } from "./quiz/visitor-routes.ts";
@@ -46,6 +48,8 @@ export const app = createApp(
     manageMemberRoutes,
     directoryRoutes,
     botRoutes,
+    signInRoutes,
+    ownerRoutes,
     meRoutes,
     challengeRoutes,
     doorRoutes,

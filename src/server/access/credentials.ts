@@ -1,4 +1,5 @@
 // How a request carries its credential, and the kinds that a route can ask for.
+
 import type { Context, MiddlewareHandler } from "hono";
 import type { Refusal } from "../../protocol/errors.ts";
 import type { Member } from "../../protocol/members.ts";
@@ -6,6 +7,7 @@ import type { Result } from "../../protocol/result.ts";
 import type { AppEnv } from "../platform/env.ts";
 import { problem } from "../platform/problem.ts";
 import type { Credentials } from "../platform/route.ts";
+import { cookieTokens, resolveStandIn } from "./cookies.ts";
 import { permit } from "./permissions.ts";
 import { type Principal, principalOf } from "./principal.ts";
 
@@ -26,9 +28,10 @@ export const SECURITY_SCHEMES = {
   ownerKey: "The server's `OWNER_KEY` secret.",
 };
 
-/** The secret in `Authorization: Bearer ...`, if there is one. */
+/** The secret in `Authorization: Bearer ...`, if there is one, or the cookie that it stands for. */
 export function bearerOf(c: Context): string | undefined {
-  return c.req.header("Authorization")?.match(/^Bearer +(\S.*)$/i)?.[1];
+  const sent = c.req.header("Authorization")?.match(/^Bearer +(\S.*)$/i)?.[1];
+  return sent && resolveStandIn(sent, cookieTokens(c));
 }
 
 export function callerOf(c: Context<AppEnv>): Promise<Result<Principal, Refusal>> {

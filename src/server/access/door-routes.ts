@@ -35,22 +35,6 @@ export const doorRoutes = routeGroup();
 doorRoutes.openapi(
   route({
     method: "get",
-    path: "/v1/owner",
-    credentials: CREDENTIALS.owner,
-    operationId: "checkOwnerKey",
-    tags,
-    summary: "Whether this is the owner key",
-    description:
-      "On a server with no usable key, the 401 has the reason `owner-key-unset` or " +
-      "`owner-key-too-short`, whatever key was sent. Otherwise it has `missing-key` or `wrong-key`.",
-    responses: { 204: { description: "It is" }, ...problems("unauthorized") },
-  }),
-  (c) => c.body(null, 204),
-);
-
-doorRoutes.openapi(
-  route({
-    method: "get",
     path: "/v1/doors",
     credentials: CREDENTIALS.none,
     operationId: "getDoors",

@@ -1,4 +1,5 @@
 // The one place where a credential becomes a principal: who is asking, whatever she sent.
+
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import { SHORTEST_OWNER_KEY } from "../../protocol/limits.ts";
 import { type Member, parseMemberToken } from "../../protocol/members.ts";
@@ -7,6 +8,7 @@ import type { Env } from "../platform/env.ts";
 import { withDatabase } from "../platform/outages.ts";
 import { sha256 } from "../platform/secrets.ts";
 import { memberWithSecret } from "./members.ts";
+import { isLiveSession, isSessionToken } from "./owner-sessions.ts";
 
 /** Plain data, so that a socket can keep it while its object hibernates. */
 export type Principal =
@@ -38,7 +40,7 @@ export function ownerKeyOf(env: KeysEnv): Result<string, Refusal> {
 }
 
 /**
- * Refuses a member's token that has been revoked. Only a member's token costs a query.
+ * Refuses a member's token that has been revoked. Only that, or a desk's session, costs a query.
  * It awaits, so a Durable Object calls it before reading its own state.
  */
 export async function principalOf(
@@ -55,6 +57,8 @@ export async function principalOf(
   const hash = await sha256(token);
   const key = ownerKeyOf(env);
   // The time that comparing two hashes takes says nothing about the key, not even its length.
-  const isOwner = key.ok && hash === (await sha256(key.value));
-  return ok(isOwner ? { type: "owner" } : { type: "token", hash });
+  if (key.ok && hash === (await sha256(key.value))) return ok({ type: "owner" });
+  if (!key.ok || !isSessionToken(token)) return ok({ type: "token", hash });
+  const isLive = await withDatabase(() => isLiveSession(env.DB, token, key.value));
+  return isLive.ok ? ok(isLive.value ? { type: "owner" } : { type: "token", hash }) : isLive;
 }

@@ -8,8 +8,8 @@ import {
   toMember,
   toProfile,
 } from "../access/members.ts";
-import { newGameId, newSecret, sha256 } from "../platform/secrets.ts";
-import { ADD_TOKEN, type IssuedToken, issued } from "./tokens.ts";
+import { newGameId } from "../platform/secrets.ts";
+import { ADD_TOKEN, type IssuedToken, indexCodes, issued, newCard } from "./tokens.ts";
 
 /** Adds all or none, in one call to D1. A known `externalId` only gets another token. */
 export async function addMembers(
@@ -22,14 +22,15 @@ export async function addMembers(
      ON CONFLICT (external_id) WHERE external_id IS NOT NULL DO UPDATE SET ${ADD_TOKEN}
      RETURNING ${MEMBER_COLUMNS}`,
   );
-  const secrets = members.map(newSecret);
-  const hashes = await Promise.all(secrets.map(sha256));
+  const cards = await Promise.all(members.map(newCard));
+  const ids = members.map(newGameId);
   const statements = members.map(({ name, username = null, externalId = null, bot }, index) =>
-    add.bind(hashes[index], newGameId(), name, username, externalId, bot ? 1 : 0, Date.now()),
+    add.bind(cards[index].hash, ids[index], name, username, externalId, bot ? 1 : 0, Date.now()),
   );
+  const externalIds = members.flatMap(({ externalId }) => externalId ?? []);
   try {
-    const answers = await db.batch<MemberRow>(statements);
-    return ok(answers.map(({ results }, index) => issued(results[0], secrets[index])));
+    const answers = await db.batch<MemberRow>([...statements, ...indexCodes(db, ids, externalIds)]);
+    return ok(cards.map((card, index) => issued(answers[index].results[0], card)));
   } catch (error) {
     if (!violates(error, "username")) throw error;
     return usernameTaken(await firstTakenUsername(db, members));

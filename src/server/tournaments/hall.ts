@@ -16,6 +16,7 @@ import type {
   Tournament,
   TournamentClientMessage,
 } from "../../protocol/tournament.ts";
+import { COOKIE_TOKENS_HEADER, resolveStandIn } from "../access/cookies.ts";
 import { permit } from "../access/permissions.ts";
 import { type Principal, principalOf } from "../access/principal.ts";
 import { Alarm } from "../platform/alarm.ts";
@@ -162,10 +163,13 @@ export class TournamentHall extends DurableObject<Env> {
   // Sockets
 
   /** The socket's handshake, which cannot travel by RPC. */
-  override async fetch(): Promise<Response> {
+  override async fetch(request: Request): Promise<Response> {
     const found = await this.#find();
     if (!found.ok) return Response.json(found.error);
-    return this.#sockets.accept({ type: "tournament", tournament: view(found.value) });
+    return this.#sockets.accept(
+      { type: "tournament", tournament: view(found.value) },
+      { cookies: request.headers.get(COOKIE_TOKENS_HEADER) },
+    );
   }
 
   override async webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): Promise<void> {
@@ -202,7 +206,8 @@ export class TournamentHall extends DurableObject<Env> {
       const positions = await this.#positions.watch(message.boards ? latestBoards(ledger) : []);
       this.#sockets.send(socket, { type: "positions", positions });
     } else {
-      const caller = await this.#identify(ledger, message.token);
+      const token = resolveStandIn(message.token, this.#sockets.attachmentOf(socket).cookies);
+      const caller = await this.#identify(ledger, token);
       if (!caller.ok) return caller;
       this.#sockets.attach(socket, caller.value);
       this.#sockets.send(socket, { type: "you", you: caller.value.you });

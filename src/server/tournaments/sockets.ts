@@ -18,6 +18,8 @@ interface Visitor {
   readonly principal?: Principal;
   readonly you?: Participant;
   readonly watchesBoards?: boolean;
+  /** For `resolveStandIn`. */
+  readonly cookies?: string | null;
 }
 
 const messageSchema = z.union([

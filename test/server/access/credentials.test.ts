@@ -32,6 +32,8 @@ const TABLE = {
     GET /v1/openapi.json
     POST /v1/positions
     GET /v1/rules.schema.json
+    DELETE /v1/sign-in
+    POST /v1/sign-in
     GET /v1/squares
     GET /v1/squares/valid
     POST /api/token/test
@@ -127,6 +129,8 @@ const TABLE = {
     POST /v1/members/:id/tokens
     DELETE /v1/members/:id/tokens
     GET /v1/owner
+    POST /v1/owner/session
+    DELETE /v1/owner/session
     GET /v1/tournaments
     POST /v1/tournaments
     DELETE /v1/tournaments/:id
@@ -217,7 +221,8 @@ test.each(rows)("$route", async ({ route, admitted }) => {
   const path = pattern.replace(/:(\w+)/g, (_, name) => ({ ...PARAMS, id })[name] ?? "1");
   // The documented example, so that no refusal of the body hides the answer about the credential.
   const operation = document.paths[pattern.replace(/:(\w+)/g, "{$1}")]?.[method.toLowerCase()];
-  const body = operation?.requestBody?.content["application/json"]?.example;
+  const example = operation?.requestBody?.content["application/json"]?.example;
+  const body = example?.code ? { code: member.code } : example;
 
   await env.DB.exec("DELETE FROM doors");
   const gotIn = [];

@@ -17,6 +17,7 @@ import type { CommandAnswer } from "../../../protocol/requests.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
 import type { FinalClose } from "../../../protocol/socket.ts";
 import type { BoardPosition } from "../../../protocol/tournament.ts";
+import { COOKIE_TOKENS_HEADER } from "../../access/cookies.ts";
 import { Alarm } from "../../platform/alarm.ts";
 import { loadDowntime } from "../../platform/downtime.ts";
 import type { Env } from "../../platform/env.ts";
@@ -197,6 +198,7 @@ export class GameRoom extends DurableObject<Env> {
     return this.#sockets.accept(gameMessage(this.#referee.viewGame(game)), {
       openedAt: Date.now(),
       network: request.headers.get(NETWORK_HEADER) ?? undefined,
+      cookies: request.headers.get(COOKIE_TOKENS_HEADER),
     });
   }
 

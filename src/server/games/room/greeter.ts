@@ -5,6 +5,7 @@ import type { Refusal } from "../../../protocol/errors.ts";
 import { memberKey, parseMemberToken } from "../../../protocol/members.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
 import type { MessageId } from "../../../protocol/socket.ts";
+import { resolveStandIn } from "../../access/cookies.ts";
 import { permit } from "../../access/permissions.ts";
 import { type KeysEnv, principalOf, REVOKED } from "../../access/principal.ts";
 import type { Referee } from "./referee.ts";
@@ -49,7 +50,8 @@ export class Greeter {
     const claimed = named && this.#seatOf(memberKey(named.id));
     if (claimed?.ok === false) return claimed;
     const dismissals = this.#dismissals;
-    const caller = await principalOf(this.#env, token);
+    const { cookies } = this.#sockets.attachmentOf(socket);
+    const caller = await principalOf(this.#env, resolveStandIn(token, cookies));
     const key = caller.ok ? permit(caller.value, "play") : caller;
     if (!key.ok) return key;
     // The token may have been revoked while D1's answer was on its way.

@@ -17,6 +17,8 @@ interface Attachment {
   readonly openedAt: number;
   /** What the limit on new games counts this client by. */
   readonly network: string;
+  /** For `resolveStandIn`. */
+  readonly cookies: string | null;
 }
 
 /** The answer to a socket's message. */

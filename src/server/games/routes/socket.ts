@@ -1,6 +1,7 @@
 import { NO_SUCH_GAME } from "../../../core/game/refusals.ts";
 import { gameMessage, viewGame } from "../../../core/game/view.ts";
 import { ok } from "../../../protocol/result.ts";
+import { COOKIE_TOKENS_HEADER, cookieTokens } from "../../access/cookies.ts";
 import { CREDENTIALS } from "../../access/credentials.ts";
 import { answerHandshake, openAndClose } from "../../platform/handshake.ts";
 import { clientNetwork } from "../../platform/network.ts";
@@ -32,7 +33,11 @@ export const socketRoutes = routeGroup().openapi(
       atGame(c.env, c.req.valid("param").id, {
         repeatable: true,
         live: async (room) => {
-          const headers = { Upgrade: "websocket", [NETWORK_HEADER]: clientNetwork(c) };
+          const headers = {
+            Upgrade: "websocket",
+            [NETWORK_HEADER]: clientNetwork(c),
+            [COOKIE_TOKENS_HEADER]: cookieTokens(c),
+          };
           const response = await room.fetch(c.req.url, { headers });
           return response.webSocket ? ok(response) : NO_SUCH_GAME;
         },

@@ -46,8 +46,13 @@ const newMemberSchema = z.strictObject({
 });
 
 const linkSchema = z
-  .object({ member: memberSchema, token: z.string(), url: z.string() })
-  .meta({ id: "MemberLink", description: "The token is shown only this once." });
+  .object({
+    member: memberSchema,
+    token: z.string(),
+    url: z.string(),
+    code: z.string().meta({ description: "To type in place of opening the link" }),
+  })
+  .meta({ id: "MemberLink", description: "The token and the code are shown only this once." });
 
 function withLink(c: Context, issued: IssuedToken): MemberLink {
   return { ...issued, url: formatMemberLink(c.req.url, issued.token) };

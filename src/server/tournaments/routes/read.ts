@@ -3,6 +3,7 @@ import * as z from "zod";
 import type { Refusal } from "../../../protocol/errors.ts";
 import { fail, ok } from "../../../protocol/result.ts";
 import type { Tournament } from "../../../protocol/tournament.ts";
+import { COOKIE_TOKENS_HEADER, cookieTokens } from "../../access/cookies.ts";
 import { bearerOf, CREDENTIALS } from "../../access/credentials.ts";
 import type { AppEnv } from "../../platform/env.ts";
 import { answerHandshake } from "../../platform/handshake.ts";
@@ -56,7 +57,8 @@ readTournamentRoutes.openapi(
   (c) =>
     answerHandshake(c, () =>
       atTournament(c.env, c.req.valid("param").id, async (hall) => {
-        const response = await hall.fetch(c.req.url, { headers: { Upgrade: "websocket" } });
+        const headers = { Upgrade: "websocket", [COOKIE_TOKENS_HEADER]: cookieTokens(c) };
+        const response = await hall.fetch(c.req.url, { headers });
         if (response.webSocket) return ok(response);
         return fail(await response.json<Refusal>());
       }),

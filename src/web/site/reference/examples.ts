@@ -87,6 +87,10 @@ MEMBER_TOKEN=$(printf %s "$MEMBER" | jq -r .token)`,
   ];
   return {
     ...Object.fromEntries(needMember.map((operationId) => [operationId, withMember])),
+    signIn: {
+      before: `${withMember.before}\nCODE=$(printf %s "$MEMBER" | jq -r .code)`,
+      body: `'{"code": "'"$CODE"'"}'`,
+    },
     listMembers: { secret: "ownerKey" },
     getRanking: { secret: "ownerKey" },
     getMember: { ...withMember, secret: "ownerKey" },
