@@ -102,7 +102,7 @@ test("nine players, four rounds: one late, one lost link, one no-show, one game 
   await press(desk, "Links");
   await eli.goto(await linkOf("Ivy"));
   const ivy = eli;
-  await expectText(ivy, NOTICE).toContain("Ivy · You are not paired in this round.");
+  await expectText(ivy, NOTICE).toContain("Ivy · You have a half-point bye in this round.");
 
   // Round 2: Ada loses her link in the middle of a game, and goes on from another device.
   await press(desk, "Pairings");

@@ -104,8 +104,8 @@ test("the organiser swaps, undoes and corrects, and is told when no pairing exis
   expect(await page.getByLabel("Black").inputValue()).toBe("1");
   expect(await accessibilityFaults(page)).toEqual([]);
   await press(page, "Undo this round");
-  await press(page, "Start round 1");
   await page.locator('.tabs [aria-pressed="true"]:focus').waitFor();
+  await press(page, "Start round 1");
   await page.getByTitle("Player 1 wins").click();
   await page.getByTitle("Player 4 wins").click();
   await page.getByRole("button", { name: "Start round 2" }).waitFor();
