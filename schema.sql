@@ -75,21 +75,27 @@ CREATE TABLE members (
   bot            INTEGER NOT NULL,
   created_at     INTEGER NOT NULL,
   token_hashes   TEXT NOT NULL, -- JSON, oldest first
-  -- Only the triggers below write these: each is its default plus the changes in member_games.
+  -- The triggers below keep these. The rating is her start plus the changes in member_games.
   rating         REAL NOT NULL DEFAULT 1500,
   deviation      REAL NOT NULL DEFAULT 350,
   volatility     REAL NOT NULL DEFAULT 0.06,
   rated_games    INTEGER NOT NULL DEFAULT 0,
   -- Rises with every change, so that one worked out from an older rating is turned away.
-  rating_version INTEGER NOT NULL DEFAULT 1
+  rating_version INTEGER NOT NULL DEFAULT 1,
+  -- The rating that she was given to start with, if any.
+  start_rating   INTEGER,
+  -- When her last rated game ended. The deviation grows from then.
+  rated_at       INTEGER
 ) STRICT;
 
 CREATE UNIQUE INDEX members_by_username ON members (username) WHERE username IS NOT NULL;
 CREATE UNIQUE INDEX members_by_external_id ON members (external_id) WHERE external_id IS NOT NULL;
 CREATE INDEX members_by_kind ON members (bot);
-CREATE INDEX members_by_rating ON members (rating) WHERE rated_games > 0;
+-- Those whose rating is not provisional come first.
+CREATE INDEX members_by_rank ON members ((rated_games >= 5 OR start_rating IS NOT NULL), rating)
+  WHERE rated_games > 0;
 
--- One row for each seat that a member has, written by the game's room.
+-- One row for each seat that a member has, written by the game's room, or by an event on real boards.
 CREATE TABLE member_games (
   game              TEXT NOT NULL,
   color             TEXT NOT NULL,
@@ -102,21 +108,40 @@ CREATE TABLE member_games (
   rating_change     REAL NOT NULL DEFAULT 0,
   deviation_change  REAL NOT NULL DEFAULT 0,
   volatility_change REAL NOT NULL DEFAULT 0,
+  basis             TEXT, -- JSON: her strength and her opponent's before the game
   PRIMARY KEY (game, color)
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX member_games_by_member ON member_games (member, ended_at, game);
 
 -- A rating changes in the same statement as the game's stored change, so the two cannot part.
+-- Only a game's first rating moves the deviation: a correction or a deletion makes her no less known.
 CREATE TRIGGER rating_follows_changes AFTER UPDATE OF rated_score ON member_games
 BEGIN
   UPDATE members SET
+    deviation = deviation + NEW.deviation_change,
+    volatility = volatility + NEW.volatility_change,
+    rated_at = max(coalesce(rated_at, 0), NEW.ended_at)
+  WHERE id = NEW.member AND OLD.rated_score IS NULL AND NEW.rated_score IS NOT NULL;
+  UPDATE members SET
     rating = rating - OLD.rating_change + NEW.rating_change,
-    deviation = deviation - OLD.deviation_change + NEW.deviation_change,
-    volatility = volatility - OLD.volatility_change + NEW.volatility_change,
     rated_games = rated_games - (OLD.rated_score IS NOT NULL) + (NEW.rated_score IS NOT NULL),
     rating_version = rating_version + 1
   WHERE id = NEW.member;
+  -- With no rated game left, she is back at her start.
+  UPDATE members SET start_rating = start_rating WHERE id = NEW.member AND rated_games = 0;
+END;
+
+CREATE TRIGGER rating_follows_start AFTER UPDATE OF start_rating ON members
+WHEN NEW.rated_games = 0
+BEGIN
+  UPDATE members SET
+    rating = coalesce(start_rating, 1500),
+    deviation = iif(start_rating IS NULL, 350, 150),
+    volatility = 0.06,
+    rated_at = NULL,
+    rating_version = rating_version + 1
+  WHERE id = NEW.id;
 END;
 
 -- However a game is deleted, it leaves a tombstone.

@@ -869,6 +869,8 @@ interface Rating {
   rating: number;
   deviation: number;
   games: number;
+  /** Until her fifth rated game, unless she was given a starting rating. */
+  provisional: boolean;
 }
 interface NewMember {
   name: string;
@@ -877,6 +879,8 @@ interface NewMember {
   /** The member's id on a site with its own logins. */
   externalId?: string | null;
   bot?: boolean;
+  /** Her starting rating. It can be set until her first rated game. */
+  rating?: number | null;
 }
 type MemberChanges = Partial<Omit<NewMember, "bot">>;
 interface Member {
@@ -933,6 +937,23 @@ interface PastGame extends GameSummary {
 interface PastGamePage {
   games: PastGame[];
   cursor: string | null;
+}
+/** A game that two members played on a real board. */
+interface NewResult {
+  /** Members' ids. */
+  white: string;
+  black: string;
+  result: "1-0" | "1/2-1/2" | "0-1";
+  /** `yyyy-mm-dd`. */
+  playedOn?: string;
+  /** Any random text. With it, a repeated request records the game once. */
+  key?: string;
+}
+interface RecordedResult {
+  game: Game;
+  /** With their new ratings. */
+  white: Member;
+  black: Member;
 }
 interface RatingHistory {
   /** The rating after each rated game, oldest first. */
@@ -1051,6 +1072,8 @@ export declare class MemberClient {
       erase?: boolean;
     },
   ): Answer<void>;
+  /** Rates a game that two members played on a real board. */
+  recordResult(json: NewResult): Answer<RecordedResult>;
   issueToken(id: string): Answer<MemberLink>;
   revokeTokens(id: string): Answer<void>;
   get(id: string): Answer<Member>;

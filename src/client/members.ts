@@ -11,10 +11,12 @@ import type {
   MemberPage,
   NewChallenge,
   NewMember,
+  NewResult,
   PageRequest,
   PastGamePage,
   Ranking,
   RatingHistory,
+  RecordedResult,
 } from "../protocol/members.ts";
 import type { CreatedGame, JoinedGame, JoinRequest, NewGame } from "../protocol/requests.ts";
 import { ok } from "../protocol/result.ts";
@@ -55,6 +57,11 @@ export class MemberClient {
   /** `erase` also takes her name out of her games. */
   remove(id: string, query: { erase?: boolean } = {}): Answer<void> {
     return this.#delete({ path: pathOf("members", id), query });
+  }
+
+  /** Rates a game that two members played on a real board. */
+  recordResult(json: NewResult): Answer<RecordedResult> {
+    return this.#call({ method: "POST", path: "/v1/results", json, repeatable: Boolean(json.key) });
   }
 
   issueToken(id: string): Answer<MemberLink> {

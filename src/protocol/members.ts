@@ -18,6 +18,8 @@ export const MEMBER_LIMITS = {
   challengeLife: 7 * DAY,
   visitorChallengeLife: 5 * MINUTE,
   ratingHistory: 500,
+  lowestRating: 100,
+  highestRating: 4_000,
 } as const;
 
 /** Glicko-2, rounded. `games` counts the rated ones. */
@@ -25,6 +27,8 @@ export interface Rating {
   rating: number;
   deviation: number;
   games: number;
+  /** Until her fifth rated game, unless she was given a starting rating. */
+  provisional: boolean;
 }
 
 export interface NewMember {
@@ -34,6 +38,8 @@ export interface NewMember {
   /** The member's id on a site with its own logins. */
   externalId?: string | null;
   bot?: boolean;
+  /** Her starting rating. It can be set until her first rated game. */
+  rating?: number | null;
 }
 
 export type MemberChanges = Partial<Omit<NewMember, "bot">>;
@@ -96,6 +102,25 @@ export interface PastGame extends GameSummary {
 export interface PastGamePage {
   games: PastGame[];
   cursor: string | null;
+}
+
+/** A game that two members played on a real board. */
+export interface NewResult {
+  /** Members' ids. */
+  white: string;
+  black: string;
+  result: "1-0" | "1/2-1/2" | "0-1";
+  /** `yyyy-mm-dd`. */
+  playedOn?: string;
+  /** Any random text. With it, a repeated request records the game once. */
+  key?: string;
+}
+
+export interface RecordedResult {
+  game: Game;
+  /** With their new ratings. */
+  white: Member;
+  black: Member;
 }
 
 export interface RatingHistory {

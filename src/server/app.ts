@@ -21,6 +21,7 @@ import { challengeRoutes } from "./members/routes/challenges.ts";
 import { directoryRoutes } from "./members/routes/directory.ts";
 import { manageMemberRoutes } from "./members/routes/manage.ts";
 import { meRoutes } from "./members/routes/me.ts";
+import { resultRoutes } from "./members/routes/results.ts";
 import { signInRoutes } from "./members/routes/sign-in.ts";
 import { createApp } from "./platform/create-app.ts";
 import { quizOwnerRoutes } from "./quiz/owner-routes.ts";
@@ -51,6 +52,7 @@ export const app = createApp(
     signInRoutes,
     ownerRoutes,
     meRoutes,
+    resultRoutes,
     challengeRoutes,
     doorRoutes,
     createTournamentRoutes,

@@ -111,38 +111,44 @@ function checkGameWebhooks({ id, webhooks, turns, result, mayMissWebhooks }) {
 
 /** Each rating must be what Glicko-2 gives for the games, taken one at a time. */
 async function checkRatings(episode, kept) {
-  const ratings = new Map(episode.people.members.map((id) => [id, [1500, 350, 0.06]]));
-  const add = (member, change, sign) => {
-    ratings.set(
-      member,
-      ratings.get(member).map((value, index) => value + sign * change[index]),
-    );
-  };
+  const START = [1500, 350, 0.06];
+  const ratings = new Map(episode.people.members.map((id) => [id, START]));
   const applied = new Map();
+  const hasRatedGame = (member) =>
+    [...applied.values()].some(({ score, members }) => score && members.includes(member));
   for (const { game, score } of await rows(
     episode,
     "SELECT game, score FROM audit ORDER BY serial",
   )) {
     const members = COLORS.map((color) => episode.games.get(game).players[color].member);
-    assert.notEqual(score, applied.get(game)?.score ?? null, `${game} was rated twice`);
-    for (const [side, change] of applied.get(game)?.changes.entries() ?? [])
-      add(members[side], change, -1);
-    const changes = (score ? members : []).map((member, side) => {
-      const [before, [rating, deviation]] = [member, members[1 - side]].map((id) =>
-        ratings.get(id),
-      );
-      const points = Math.abs(side - WHITES_POINTS[score]);
-      const after = glicko2(...before, [[rating, deviation, points]], { tau: 0.5 });
-      return [after.rating, after.rd, after.vol].map((value, index) => value - before[index]);
-    });
-    for (const [side, change] of changes.entries()) add(members[side], change, 1);
-    applied.set(game, { score, changes });
+    const old = applied.get(game);
+    assert.notEqual(score, old?.score ?? null, `${game} was rated twice`);
+    // A correction starts from the ratings before the game, and leaves the deviation alone.
+    const basis = old?.score ? old.basis : members.map((id) => ratings.get(id));
+    const changes = [0, 0];
+    applied.set(game, { score, members, basis, changes });
+    for (const [side, member] of members.entries()) {
+      let [rating, ...rest] = ratings.get(member);
+      if (score) {
+        const points = Math.abs(side - WHITES_POINTS[score]);
+        const opponent = [...basis[1 - side].slice(0, 2), points];
+        const after = glicko2(...basis[side], [opponent], { tau: 0.5 });
+        changes[side] = after.rating - basis[side][0];
+        if (!old?.score) rest = [after.rd, after.vol];
+      }
+      rating += changes[side] - (old?.changes[side] ?? 0);
+      ratings.set(member, hasRatedGame(member) ? [rating, ...rest] : START);
+    }
   }
 
   for (const game of episode.games.values()) {
     const { id, settings, result } = game;
     const counts =
-      kept.has(game) && settings.rated && result.score !== "*" && result.reason !== "forfeit";
+      kept.has(game) &&
+      settings.rated &&
+      result.score !== "*" &&
+      result.reason !== "forfeit" &&
+      game.model.ply >= 2;
     assert.equal(
       applied.get(id)?.score ?? null,
       counts ? result.score : null,

@@ -84,7 +84,9 @@ beforeAll(async () => {
     label: "Cup",
   };
   rated = { id: (await club.createGame(pairing)).value.game.id, winner: ada.token };
-  await client.send(rated.id, bob.token, { type: "resign", seq: 0 });
+  await client.send(rated.id, ada.token, { type: "move", move: "e4", seq: 0 });
+  await client.send(rated.id, bob.token, { type: "move", move: "e5", seq: 1 });
+  await client.send(rated.id, bob.token, { type: "resign", seq: 2 });
   await vi.waitFor(async () => expect(await count("over")).toBe(2), 60_000);
 
   const { tournaments } = client;

@@ -77,7 +77,7 @@ async function stageChallenge({ method }) {
   return {
     id: challenge.id,
     token: method === "POST" ? to.token : from.token,
-    opponent: from.member.id,
+    fields: { opponent: from.member.id },
   };
 }
 
@@ -100,6 +100,9 @@ const STAGES = {
   games: ({ path }, scene) => (path.includes("{id}") ? stage(scene) : {}),
   members: async () => ({ id: (await newMember()).member.id }),
   me: newMember,
+  results: async () => ({
+    fields: { white: (await newMember()).member.id, black: (await newMember()).member.id },
+  }),
   tournaments: stageTournament,
   challenges: (operation) => {
     if (!challenges.has(operation)) challenges.set(operation, stageChallenge(operation));
@@ -113,15 +116,19 @@ const entriesOf = (part) =>
     .map(([name, value]) => [name, String(value).toWellFormed()]);
 
 async function perform(operation, { path, query, header, body }, scene, secret) {
-  const { id, token, opponent } =
-    (await STAGES[operation.path.split("/")[2]]?.(operation, scene)) ?? {};
+  const {
+    id,
+    token,
+    fields = {},
+  } = (await STAGES[operation.path.split("/")[2]]?.(operation, scene)) ?? {};
   const filled = operation.path.replace(/\{(\w+)\}/g, (_, name) =>
     name === "id" && typeof path?.id === "string"
       ? id
       : encodeURIComponent(new Map(entriesOf(path)).get(name)?.replaceAll(".", "") || "x"),
   );
   const wantsToken = operation.security?.some((scheme) => scheme.memberToken || scheme.seatToken);
-  const json = typeof body?.opponent === "string" ? { ...body, opponent } : body;
+  const staged = Object.entries(fields).filter(([name]) => typeof body?.[name] === "string");
+  const json = staged.length > 0 ? { ...body, ...Object.fromEntries(staged) } : body;
   const bearer = { right: (wantsToken && token) || server.ownerKey, wrong: "wrong" }[secret];
   return await fetch(`${server.url}${filled}?${new URLSearchParams(entriesOf(query))}`, {
     method: operation.method,

@@ -30,7 +30,7 @@ export function pgnOfGame(game: Game, site: string): PgnRecord {
     tags: {
       Event: tournament?.name ?? game.label ?? "?",
       Site: site,
-      Date: date,
+      Date: game.playedOn?.replaceAll("-", ".") ?? date,
       Round: tournament ? `${tournament.round}` : "-",
       White: nameOf(players.white),
       Black: nameOf(players.black),

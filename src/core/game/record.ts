@@ -17,6 +17,8 @@ export interface Settings {
   readonly drawnStart?: 1 | 2;
   readonly tournament?: TournamentBoard;
   readonly rated?: true;
+  /** Played on a real board, so only its result is known. */
+  readonly overTheBoard?: true;
   /** Who was let through the doors, if not just anyone. A rematch passes them in her name. */
   readonly startedBy?: AccessLevel;
 }

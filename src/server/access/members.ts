@@ -1,5 +1,6 @@
 // Who the members are, for every feature that seats or names one. members/ makes the changes.
 
+import { deviationAt } from "../../core/glicko.ts";
 import { refuse } from "../../protocol/errors.ts";
 import type { Member } from "../../protocol/members.ts";
 import { sha256 } from "../platform/secrets.ts";
@@ -15,11 +16,17 @@ export interface MemberRow {
   bot: number;
   rating: number;
   deviation: number;
+  volatility: number;
   rated_games: number;
+  rated_at: number | null;
+  established: number;
 }
 
-export const MEMBER_COLUMNS =
-  "serial, id, name, username, external_id, bot, rating, deviation, rated_games";
+/** A rating that is not provisional. The index `members_by_rank` has the same words. */
+export const ESTABLISHED = "(rated_games >= 5 OR start_rating IS NOT NULL)";
+
+export const MEMBER_COLUMNS = `serial, id, name, username, external_id, bot, rating, deviation,
+  volatility, rated_games, rated_at, ${ESTABLISHED} AS established`;
 
 /** A member as other members see her. */
 export function toProfile(row: MemberRow): Member {
@@ -30,8 +37,9 @@ export function toProfile(row: MemberRow): Member {
     bot: row.bot === 1,
     rating: {
       rating: Math.round(row.rating),
-      deviation: Math.round(row.deviation),
+      deviation: Math.round(deviationAt(Date.now(), row)),
       games: row.rated_games,
+      provisional: !row.established,
     },
   };
 }

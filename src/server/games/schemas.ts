@@ -110,7 +110,10 @@ const summaryFields = {
   timeControl: timeControlSchema.nullable(),
   label: z.string().nullable(),
   createdAt: instant,
-  playedOn: z.string().optional().meta({ description: "An imported game's PGN date" }),
+  playedOn: z
+    .string()
+    .optional()
+    .meta({ description: "An imported game's PGN date, or the day of a game on a real board" }),
 };
 
 export const summarySchema = z.object(summaryFields).meta({ id: "GameSummary" });

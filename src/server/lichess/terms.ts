@@ -105,8 +105,8 @@ export function guestOf(name: string | null): User {
 /** A member has one rating here, which stands for every speed. */
 export function accountOf(member: Member): object {
   const { id, name, title } = userOf(member);
-  const { rating, deviation, games } = member.rating;
-  const perf = { games, rating, rd: deviation, prog: 0 };
+  const { rating, deviation, games, provisional } = member.rating;
+  const perf = { games, rating, rd: deviation, prog: 0, ...(provisional && { prov: true }) };
   const speeds = [...Object.keys(SPEEDS), "correspondence"];
   return { id, username: name, title, perfs: Object.fromEntries(speeds.map((key) => [key, perf])) };
 }

@@ -6,9 +6,9 @@ import { viewGame } from "../../core/game/view.ts";
 import type { Challenge } from "../../protocol/members.ts";
 import type { Env } from "../platform/env.ts";
 import type { Delivery, Outbox } from "../platform/outbox.ts";
+import { rateGame } from "../ratings/rate.ts";
 import { type ChallengeRow, markStarted, viewChallenges } from "./challenge-rows.ts";
 import { seatStatements } from "./games.ts";
-import { rateGame } from "./ratings.ts";
 import { withStreams } from "./streams.ts";
 
 const MEMBERS = "members";

@@ -24,8 +24,11 @@ export const memberSchema = z
       .meta({ description: "Shown only to the owner and to the member herself" }),
     bot: z.boolean(),
     rating: z
-      .object({ rating: z.int(), deviation: z.int(), games: z.int() })
-      .meta({ description: "Glicko-2, rounded. `games` counts the rated ones." }),
+      .object({ rating: z.int(), deviation: z.int(), games: z.int(), provisional: z.boolean() })
+      .meta({
+        description:
+          "Glicko-2, rounded. `games` counts the rated ones. It is provisional until there are five, unless she had a starting rating.",
+      }),
   })
   .meta({ id: "Member" });
 

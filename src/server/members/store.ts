@@ -17,15 +17,18 @@ export async function addMembers(
   members: readonly NewMember[],
 ): Promise<Result<IssuedToken[], Refusal>> {
   const add = db.prepare(
-    `INSERT INTO members (token_hashes, id, name, username, external_id, bot, created_at)
-     VALUES (json_array(?1), ?2, ?3, ?4, ?5, ?6, ?7)
+    `INSERT INTO members (token_hashes, id, name, username, external_id, bot, created_at,
+       start_rating, rating, deviation)
+     VALUES (json_array(?1), ?2, ?3, ?4, ?5, ?6, ?7, ?8, coalesce(?8, 1500), iif(?8 IS NULL, 350, 150))
      ON CONFLICT (external_id) WHERE external_id IS NOT NULL DO UPDATE SET ${ADD_TOKEN}
      RETURNING ${MEMBER_COLUMNS}`,
   );
   const cards = await Promise.all(members.map(newCard));
   const ids = members.map(newGameId);
-  const statements = members.map(({ name, username = null, externalId = null, bot }, index) =>
-    add.bind(cards[index].hash, ids[index], name, username, externalId, bot ? 1 : 0, Date.now()),
+  const now = Date.now();
+  const statements = members.map(
+    ({ name, username = null, externalId = null, bot, rating = null }, index) =>
+      add.bind(cards[index].hash, ids[index], name, username, externalId, bot ? 1 : 0, now, rating),
   );
   const externalIds = members.flatMap(({ externalId }) => externalId ?? []);
   try {
@@ -66,17 +69,24 @@ export async function changeMember(
   id: string,
   changes: MemberChanges,
 ): Promise<Result<Member, Refusal>> {
-  const { name, username, externalId } = changes;
-  const given = Object.entries({ username, external_id: externalId }).filter(
+  const { name, username, externalId, rating } = changes;
+  const given = Object.entries({ username, external_id: externalId, start_rating: rating }).filter(
     ([, value]) => value !== undefined,
   );
   const assignments = ["name = coalesce(?, name)", ...given.map(([column]) => `${column} = ?`)];
+  const condition = rating === undefined ? "id = ?" : "id = ? AND rated_games = 0";
   try {
-    const row = await db
-      .prepare(`UPDATE members SET ${assignments.join()} WHERE id = ? RETURNING ${MEMBER_COLUMNS}`)
-      .bind(name ?? null, ...given.map(([, value]) => value), id)
-      .first<MemberRow>();
-    return row ? ok(toMember(row)) : NO_SUCH_MEMBER;
+    // Read afterwards, since RETURNING would not show what a trigger makes of a starting rating.
+    const [changed, found] = await db.batch<MemberRow>([
+      db
+        .prepare(`UPDATE members SET ${assignments.join()} WHERE ${condition} RETURNING id`)
+        .bind(name ?? null, ...given.map(([, value]) => value), id),
+      db.prepare(`SELECT ${MEMBER_COLUMNS} FROM members WHERE id = ?`).bind(id),
+    ]);
+    if (found.results.length === 0) return NO_SUCH_MEMBER;
+    if (changed.results.length > 0) return ok(toMember(found.results[0]));
+    const detail = "She has played a rated game, so her rating can no longer be set.";
+    return refuse("not-allowed", detail, "already-rated");
   } catch (error) {
     if (username && violates(error, "username")) return usernameTaken(username);
     if (!violates(error, "external_id")) throw error;

@@ -18,7 +18,7 @@ test("a new member gets a link, and only its hash is stored", async () => {
     username: null,
     externalId: null,
     bot: false,
-    rating: { rating: 1500, deviation: 350, games: 0 },
+    rating: { rating: 1500, deviation: 350, games: 0, provisional: true },
   });
   expect(body.url).toBe(`https://rookery.test/me#token=${body.token}`);
   expect((await me(body.token)).body).toEqual({ member: body.member, games: [] });

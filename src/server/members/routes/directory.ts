@@ -108,13 +108,13 @@ directoryRoutes.openapi(
     ...COMMON,
     path: "/v1/ranking",
     operationId: "getRanking",
-    summary: "The members who have played a rated game, best first",
+    summary: "The members who have played a rated game: best first, and provisional ratings last",
     request: {
       query: z.strictObject({
         limit: limitParam,
         cursor: cursorParam<RankingCursor>(
-          /^\d{1,15}_\d{1,15}_-?\d{1,9}(\.\d+)?$/,
-          ([rank, serial, rating]) => [Number(rank), Number(serial), Number(rating)],
+          /^\d{1,15}_\d{1,15}_-?\d{1,9}(\.\d+)?_[01]$/,
+          ([rank, serial, rating, established]) => [+rank, +serial, +rating, +established],
         ),
       }),
     },

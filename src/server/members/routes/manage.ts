@@ -38,6 +38,12 @@ const changeable = {
     .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), "must not contain control characters")
     .nullish()
     .meta({ description: "Her id on a site with its own logins" }),
+  rating: z
+    .int()
+    .min(MEMBER_LIMITS.lowestRating)
+    .max(MEMBER_LIMITS.highestRating)
+    .nullish()
+    .meta({ description: "Her starting rating. It can be set until her first rated game." }),
 };
 
 const newMemberSchema = z.strictObject({
@@ -124,7 +130,7 @@ manageMemberRoutes.openapi(
     method: "put",
     path: "/v1/members/{id}",
     operationId: "changeMember",
-    summary: "Rename a member",
+    summary: "Rename a member, or give her a starting rating",
     description:
       "A field that is left out stays, and null clears one. Games keep the name that she had when they began.",
     request: {

@@ -99,6 +99,10 @@ MEMBER_TOKEN=$(printf %s "$MEMBER" | jq -r .token)`,
       secret: "memberToken",
       body: `'{"opponent": "'"$OPPONENT_ID"'"}'`,
     },
+    recordResult: {
+      before: `${withMember.before}\nOPPONENT_ID=$MEMBER_ID\n${withMember.before}`,
+      body: `'{"white": "'"$MEMBER_ID"'", "black": "'"$OPPONENT_ID"'", "result": "1-0"}'`,
+    },
     setDoors: {
       before: `DOORS=$(curl -s "${server}/v1/doors")`,
       after: `curl -X PUT "${server}/v1/doors" ${owner} -d "$DOORS"`,
