@@ -402,6 +402,22 @@ type ClientError = Refusal<ClientErrorCode> & {
 };
 /** No call rejects: a network failure is returned as an error too. */
 type Answer<Value> = Promise<Result<Value, ClientError>>;
+interface Call {
+  readonly method?: "GET" | "POST" | "PUT" | "DELETE";
+  readonly path: string;
+  /** Values that are undefined are left out. */
+  readonly query?: object;
+  readonly json?: unknown;
+  /** A body that is not JSON. */
+  readonly bytes?: Uint8Array<ArrayBuffer>;
+  /** A seat token or the owner key. */
+  readonly bearer?: string;
+  readonly headers?: Record<string, string>;
+  /** Whether it is safe to send again when no answer came. A GET always is. */
+  readonly repeatable?: boolean;
+  /** In milliseconds, for each try. */
+  readonly timeout?: number;
+}
 /** A random secret, for a join. Keep it before joining: if the answer is lost, it is still the seat's. */
 export declare function newToken(): string;
 type Connection = "connecting" | "open" | "reconnecting" | "closed";
@@ -628,12 +644,40 @@ declare class OwnerClient {
   /** Deletes the guesses of the months before this one, or before the current one, and counts them. */
   purgeQuizGuesses(before?: string): Answer<number>;
 }
-declare const SYSTEMS: readonly ["swiss", "round-robin"];
+declare const SYSTEMS: readonly ["swiss", "round-robin", "knockout", "arena", "ladder"];
 type System = (typeof SYSTEMS)[number];
-/** The last three are forfeits: White wins, Black wins, and neither came. */
-declare const BOARD_RESULTS: readonly ["1-0", "0-1", "1/2-1/2", "+/-", "-/+", "-/-"];
+/** After the usual three come the forfeits, and then an arbiter's penalties. */
+declare const BOARD_RESULTS: readonly [
+  "1-0",
+  "0-1",
+  "1/2-1/2",
+  "+/-",
+  "-/+",
+  "-/-",
+  "1/2-0",
+  "0-1/2",
+];
 type BoardResult = (typeof BOARD_RESULTS)[number];
-interface TournamentPlayer {
+declare const FIDE_TITLES: readonly ["GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM"];
+/** What FIDE's report file says of a player. */
+interface PlayerDetails {
+  fideId?: number | null;
+  title?: (typeof FIDE_TITLES)[number] | null;
+  /** Three capital letters. */
+  federation?: string | null;
+  /** `YYYY-MM-DD`, or only the year. This and `sex` are shown only to the organiser and the owner. */
+  birthDate?: string | null;
+  sex?: "m" | "w" | null;
+}
+/** What FIDE's report file says of an event. */
+interface EventDetails {
+  city?: string | null;
+  federation?: string | null;
+  chiefArbiter?: string | null;
+  /** `YYYY-MM-DD` for each round. By default, the day on which it was started. */
+  roundDates?: (string | null)[] | null;
+}
+interface TournamentPlayer extends PlayerDetails {
   /** 1, 2, ... in the order of entry. */
   id: number;
   name: string;
@@ -641,11 +685,22 @@ interface TournamentPlayer {
   /** The member's id, for a player who was enrolled as one. */
   member: string | null;
   withdrawn: boolean;
+  /** 1, and one more each time that her link is replaced. */
+  linkNumber: number;
+  /** In an arena: she is in the queue. Being paired takes her out of it. */
+  ready?: boolean;
+  /** In an arena: she has left the queue on purpose. */
+  paused?: boolean;
 }
 interface Absence {
   player: number;
   /** 0, 0.5 or 1. */
   points: number;
+}
+interface PlannedAbsence extends Absence {
+  round: number;
+  /** The standings have its points already, as the imported report file did. */
+  counted?: true;
 }
 interface RoundBoard {
   /** From 1. */
@@ -655,11 +710,23 @@ interface RoundBoard {
   /** Null for a game over the board. */
   game: string | null;
   result: BoardResult | null;
+  /** Its online game is being made. `game` is null until then. */
+  opening?: true;
+  /** In a knockout: whom the organiser has named as the winner of this pair. */
+  winner?: number;
+  /** In an arena or a ladder: the `seq` that brought its first result. */
+  order?: number;
+  /** In an arena or a ladder: the length of an online game that is over. */
+  plies?: number;
+  /** It was unfinished when its arena or ladder ended, and does not count. */
+  late?: true;
 }
 interface TournamentRound {
   /** From 1. */
   number: number;
   bye: number | null;
+  /** In place of `bye`, in a knockout's first round. */
+  byes?: number[];
   /** A player who is named nowhere in a round scores nothing in it. */
   absent: Absence[];
   boards: RoundBoard[];
@@ -670,9 +737,32 @@ interface Standing {
   points: number;
   /**
    * In the order in which they apply. Swiss: `buchholzCut1`, `buchholz`, `sonnebornBerger`.
-   * Round robin: `directEncounter`, `wins`, `sonnebornBerger`.
+   * Round robin: `directEncounter`, `wins`, `sonnebornBerger`. Arena: `wins`.
    */
   tiebreaks: Record<string, number>;
+  /** She left a round robin before half of her games, so they count for nobody. */
+  annulled?: true;
+  /** In an arena: the points of each of her games. */
+  scores?: number[];
+  /** In an arena: her next game's points are doubled. */
+  streak?: boolean;
+}
+/** Two places of a knockout's bracket. Matches 0 and 1 feed the next round's match 0, and so on. */
+interface Match {
+  /** The upper and the lower. Null for a place that is not decided yet, or that is empty because of a bye. */
+  players: (number | null)[];
+  bye: boolean;
+  /** The numbers of its boards in that round. */
+  boards: number[];
+  winner: number | null;
+}
+/** A challenge on a ladder that has no answer yet. */
+interface LadderChallenge {
+  id: number;
+  from: number;
+  to: number;
+  /** When `to` forfeits. */
+  expiresAt: string;
 }
 /** Whom a token stands for: the organiser, or a player by her id. */
 type Participant = "organiser" | number;
@@ -680,13 +770,16 @@ interface TournamentSummary {
   id: string;
   name: string;
   system: System;
-  /** `waiting` until round 1 is paired, and `over` once the last round has all its results. */
+  /** `waiting` until it is started, and `over` once it is decided or ended. */
   status: Status;
   playerCount: number;
+  /** 0 in an arena or a ladder. */
   roundCount: number;
+  /** Members can enter themselves. */
+  entriesOpen?: true;
   createdAt: string;
 }
-interface Tournament extends TournamentSummary {
+interface Tournament extends TournamentSummary, EventDetails {
   /** Rises by one with every change. */
   seq: number;
   online: boolean;
@@ -696,24 +789,44 @@ interface Tournament extends TournamentSummary {
   timeControl: TimeControl | null;
   rated: boolean;
   graceSeconds: number;
+  /** 1, and one more each time that the organiser's link is replaced. */
+  organiserLinkNumber: number;
   players: TournamentPlayer[];
+  /** The players' ids, the top seed first. */
+  seeding: number[];
   rounds: TournamentRound[];
+  /** For rounds that are not paired yet. */
+  plannedAbsences: PlannedAbsence[];
+  /** What an arena or a ladder has in place of rounds, oldest first. */
+  games?: RoundBoard[];
+  /** A knockout's matches in each round, the unpaired rounds too. */
+  bracket?: Match[][];
+  /** An arena's length. */
+  minutes?: number;
+  /** When an arena ends. Null until it starts. */
+  endsAt?: string | null;
+  /** How many places up a ladder a player can challenge. */
+  reach?: number;
+  challengeDays?: number;
+  challenges?: LadderChallenge[];
   /** Best first. */
   standings: Standing[];
   /** Whose token asked. */
   you?: Participant;
 }
-type NewPlayer =
-  | {
-      name: string;
-      rating?: number | null;
-    }
-  | {
-      member: string;
-    };
+type NewPlayer = PlayerDetails &
+  (
+    | {
+        name: string;
+        rating?: number | null;
+      }
+    | {
+        member: string;
+      }
+  );
 /** What an event's games share with any other game. */
 type GameSettings = Omit<NewGame, "white" | "black" | "shuffle">;
-interface NewTournament extends GameSettings {
+interface NewTournament extends GameSettings, EventDetails {
   name: string;
   system: System;
   players: NewPlayer[];
@@ -725,10 +838,19 @@ interface NewTournament extends GameSettings {
   firstColor?: Color;
   /** How long a player has for her first move before she forfeits. */
   graceSeconds?: number;
+  /** An arena needs it. */
+  minutes?: number;
+  /** On a ladder: how many places up a player can challenge. 3 by default. */
+  reach?: number;
+  /** On a ladder: how long a player has to accept a challenge. 7 by default. */
+  challengeDays?: number;
+  entriesOpen?: boolean;
 }
 interface TournamentSecret {
   token: string;
   url: string;
+  /** The link works for as long as the tournament shows the same number. */
+  linkNumber: number;
 }
 interface PlayerSecret extends TournamentSecret {
   id: number;
@@ -743,12 +865,13 @@ interface EnteredPlayer {
   tournament: Tournament;
   player: PlayerSecret;
 }
-interface TournamentChange {
+interface TournamentChange extends EventDetails {
+  entriesOpen?: boolean;
   name?: string;
   /** The number of rounds paired so far ends the event early. */
   roundCount?: number;
 }
-interface PlayerChange {
+interface PlayerChange extends PlayerDetails {
   name?: string;
   rating?: number | null;
   withdrawn?: boolean;
@@ -759,6 +882,14 @@ interface PairingChange {
   black?: number;
   /** False takes the game to a real board, and true gives it a room. */
   online?: boolean;
+  /** Allows the bye to go to a player who has had a point without playing already. */
+  secondBye?: boolean;
+}
+/** A ladder's game that was played on a real board. */
+interface PlayedGame {
+  white: number;
+  black: number;
+  result: BoardResult;
 }
 interface TournamentPage {
   tournaments: TournamentSummary[];
@@ -821,6 +952,13 @@ declare class TournamentClient {
   #private;
   constructor(server: string, options?: ClientOptions);
   create(tournament: NewTournament): Answer<CreatedTournament>;
+  /** Makes an event over the board from the bytes of FIDE's report file. */
+  import(
+    bytes: Uint8Array<ArrayBuffer>,
+    query?: {
+      encoding?: string;
+    },
+  ): Answer<CreatedTournament>;
   list(page?: { limit?: number; cursor?: string }): Answer<TournamentPage>;
   /** Its games stay in history. */
   delete(id: string): Answer<void>;
@@ -831,19 +969,51 @@ declare class TournamentClient {
   fileUrl(id: string, file: "report.trf" | "games.pgn" | "standings.csv"): string;
   /** The organiser's calls, with her token or else the owner key. */
   organise(id: string, token?: string | undefined): Organiser;
+  /** A player's own calls, with her token or her member token. */
+  play(id: string, token: string): TournamentPlayerClient;
   connect(id: string, options?: LiveTournamentOptions): LiveTournament;
 }
-/** Runs one tournament. Every call is safe to repeat, and is tried again after an outage. */
-declare class Organiser {
+/** Every call is safe to repeat, and is tried again after an outage. */
+declare class ParticipantClient {
   #private;
   constructor(server: string, id: string, token: string | undefined);
+  /** Puts a player in an arena's queue for one game, or pauses her. */
+  setReady(player: number, isReady: boolean): Answer<Tournament>;
+  /** On a ladder. Only the organiser needs to say who challenges. */
+  challenge(to: number, from?: number): Answer<Tournament>;
+  acceptChallenge(id: number): Answer<Tournament>;
+  withdrawChallenge(id: number): Answer<Tournament>;
+  /** The text of FIDE's report file. The organiser's has the birth dates. */
+  report(): Answer<string>;
+  protected call<Value>(method: Call["method"], path: string, json?: object): Answer<Value>;
+}
+declare class TournamentPlayerClient extends ParticipantClient {
+  /** For a member, in an event that is open for entries. */
+  enter(): Answer<Tournament>;
+  withdraw(): Answer<Tournament>;
+}
+/** Runs one tournament. */
+declare class Organiser extends ParticipantClient {
+  /** Starts an arena, or the first round. */
+  start(): Answer<Tournament>;
+  /** A Swiss or a round robin ends with the round that it is in. */
+  end(): Answer<Tournament>;
   change(change: TournamentChange): Answer<Tournament>;
+  /** Without `absent`, the planned absences hold. */
   startRound(round: number, absent?: Absence[]): Answer<Tournament>;
   undoRound(round: number): Answer<Tournament>;
   setResult(round: number, board: number, result: BoardResult): Answer<Tournament>;
   clearResult(round: number, board: number): Answer<Tournament>;
   setPairing(round: number, board: number, change: PairingChange): Answer<Tournament>;
-  /** For a round that has been paired without her. */
+  /** In a knockout, after a draw or a double forfeit. Null takes it back. */
+  nameWinner(round: number, board: number, player: number | null): Answer<Tournament>;
+  /** On a ladder. Pass the same `key` when you try again, and the game counts once. */
+  recordGame(game: PlayedGame, key?: string): Answer<Tournament>;
+  /** In an arena or on a ladder. */
+  correctGame(board: number, result: BoardResult): Answer<Tournament>;
+  removeGame(board: number): Answer<Tournament>;
+  clearAbsence(round: number, player: number): Answer<Tournament>;
+  /** For a later round, or one that has been paired without her. */
   setAbsence(round: number, { player, points }: Absence): Answer<Tournament>;
   /** `token` becomes the player's. Pass the same one when you try again, and she enters once. */
   addPlayer(player: NewPlayer, token?: string): Answer<EnteredPlayer>;

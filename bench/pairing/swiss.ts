@@ -1,5 +1,6 @@
-import type { BoardResult, Pair, Round } from "../../src/core/pairing/results.ts";
-import { pairSwiss } from "../../src/core/pairing/swiss.ts";
+import type { Pair, RoundResults as Round } from "../../src/core/pairing/cards.ts";
+import { pairSwiss } from "../../src/core/pairing/dutch.ts";
+import type { BoardResult } from "../../src/protocol/tournament.ts";
 import { cpuTime, type Figure, rounded } from "../figure.ts";
 
 const ROUNDS = 11;

@@ -6,11 +6,13 @@ import type {
   Tournament,
   TournamentClientMessage,
   TournamentServerMessage,
+  TournamentUpdate,
 } from "../protocol/tournament.ts";
 import { Channel, type ChannelOptions } from "./channel.ts";
 import { Emitter } from "./emitter.ts";
 import type { ClientError } from "./http.ts";
 import type { Connection } from "./live-game.ts";
+import { withBoards, withUpdate } from "./tournament-updates.ts";
 import { countDown } from "./turn-timer.ts";
 
 export interface LiveTournamentOptions extends ChannelOptions {
@@ -30,8 +32,6 @@ export interface LiveTournamentEvents {
   /** The token was refused or has been replaced, or the tournament cannot be watched at all. */
   error: ClientError;
 }
-
-type ResultMessage = Extract<TournamentServerMessage, { type: "result" }>;
 
 /** A tournament that keeps itself up to date over one socket, through any loss of the connection. */
 export class LiveTournament {
@@ -121,7 +121,11 @@ export class LiveTournament {
         this.#setConnection("open");
         break;
       case "result":
-        this.#receiveResult(message);
+      case "update":
+        this.#receiveUpdate(message);
+        break;
+      case "opened":
+        if (this.#tournament) this.#publish(withBoards(this.#tournament, message.boards));
         break;
       case "positions":
         for (const position of message.positions) this.#receivePosition(position);
@@ -142,18 +146,10 @@ export class LiveTournament {
     }
   }
 
-  #receiveResult({ type: _, round, board, ...changed }: ResultMessage): void {
-    if (!this.#tournament || changed.seq !== this.#tournament.seq + 1) {
-      this.#channel.send({ type: "sync" });
-      return;
-    }
-    const rounds = this.#tournament.rounds.map((each) => ({
-      ...each,
-      boards: each.boards.map((old) =>
-        each.number === round && old.board === board.board ? board : old,
-      ),
-    }));
-    this.#publish({ ...this.#tournament, ...changed, rounds });
+  #receiveUpdate(update: TournamentUpdate): void {
+    const known = this.#tournament;
+    if (known?.seq === update.seq - 1) this.#publish(withUpdate(known, update));
+    else this.#channel.send({ type: "sync" });
   }
 
   /** Positions come from many rooms, and one room's may overtake each other. */

@@ -7,6 +7,7 @@ import type {
   NewPlayer,
   NewTournament,
   PairingChange,
+  PlayedGame,
   PlayerChange,
   PlayerSecret,
   Tournament,
@@ -36,6 +37,14 @@ export class TournamentClient {
 
   create(tournament: NewTournament): Answer<CreatedTournament> {
     return this.#asOwner({ method: "POST", path: PATH, json: tournament });
+  }
+
+  /** Makes an event over the board from the bytes of FIDE's report file. */
+  import(
+    bytes: Uint8Array<ArrayBuffer>,
+    query: { encoding?: string } = {},
+  ): Answer<CreatedTournament> {
+    return this.#asOwner({ method: "POST", path: `${PATH}/import`, query, bytes });
   }
 
   list(page: { limit?: number; cursor?: string } = {}): Answer<TournamentPage> {
@@ -73,6 +82,11 @@ export class TournamentClient {
     return new Organiser(this.#server, id, token);
   }
 
+  /** A player's own calls, with her token or her member token. */
+  play(id: string, token: string): TournamentPlayerClient {
+    return new TournamentPlayerClient(this.#server, id, token);
+  }
+
   connect(id: string, options: LiveTournamentOptions = {}): LiveTournament {
     return new LiveTournament(this.#server, id, { ...this.#options, ...options });
   }
@@ -82,8 +96,8 @@ export class TournamentClient {
   }
 }
 
-/** Runs one tournament. Every call is safe to repeat, and is tried again after an outage. */
-export class Organiser {
+/** Every call is safe to repeat, and is tried again after an outage. */
+class ParticipantClient {
   readonly #server: string;
   readonly #id: string;
   readonly #token: string | undefined;
@@ -94,50 +108,32 @@ export class Organiser {
     this.#token = token;
   }
 
-  change(change: TournamentChange): Answer<Tournament> {
-    return this.#call("PUT", "", change);
+  /** Puts a player in an arena's queue for one game, or pauses her. */
+  setReady(player: number, isReady: boolean): Answer<Tournament> {
+    return this.call(isReady ? "PUT" : "DELETE", `/players/${player}/ready`);
   }
 
-  startRound(round: number, absent: Absence[] = []): Answer<Tournament> {
-    return this.#call("PUT", `/rounds/${round}`, { absent });
+  /** On a ladder. Only the organiser needs to say who challenges. */
+  challenge(to: number, from?: number): Answer<Tournament> {
+    return this.call("POST", "/challenges", { to, from });
   }
 
-  undoRound(round: number): Answer<Tournament> {
-    return this.#call("DELETE", `/rounds/${round}`);
+  acceptChallenge(id: number): Answer<Tournament> {
+    return this.call("POST", `/challenges/${id}/accept`);
   }
 
-  setResult(round: number, board: number, result: BoardResult): Answer<Tournament> {
-    return this.#call("PUT", `/rounds/${round}/boards/${board}`, { result });
+  withdrawChallenge(id: number): Answer<Tournament> {
+    return this.call("DELETE", `/challenges/${id}`);
   }
 
-  clearResult(round: number, board: number): Answer<Tournament> {
-    return this.#call("DELETE", `/rounds/${round}/boards/${board}/result`);
+  /** The text of FIDE's report file. The organiser's has the birth dates. */
+  async report(): Answer<string> {
+    const path = `${tournamentPath(this.#id)}/report.trf`;
+    const reply = await requestText(this.#server, { path, bearer: this.#token });
+    return reply.ok ? ok(reply.value.text) : reply;
   }
 
-  setPairing(round: number, board: number, change: PairingChange): Answer<Tournament> {
-    return this.#call("PUT", `/rounds/${round}/boards/${board}/pairing`, change);
-  }
-
-  /** For a round that has been paired without her. */
-  setAbsence(round: number, { player, points }: Absence): Answer<Tournament> {
-    return this.#call("PUT", `/rounds/${round}/absences/${player}`, { points });
-  }
-
-  /** `token` becomes the player's. Pass the same one when you try again, and she enters once. */
-  addPlayer(player: NewPlayer, token: string = newToken()): Answer<EnteredPlayer> {
-    return this.#call("POST", "/players", { ...player, token });
-  }
-
-  changePlayer(player: number, change: PlayerChange): Answer<Tournament> {
-    return this.#call("PUT", `/players/${player}`, change);
-  }
-
-  /** Ends her old link, in the game that she is playing too. */
-  reissuePlayer(player: number): Answer<PlayerSecret> {
-    return this.#call("POST", `/players/${player}/token`);
-  }
-
-  #call<Value>(method: Call["method"], path: string, json?: object): Answer<Value> {
+  protected call<Value>(method: Call["method"], path: string, json?: object): Answer<Value> {
     return requestJson(this.#server, {
       method,
       path: tournamentPath(this.#id) + path,
@@ -145,5 +141,96 @@ export class Organiser {
       bearer: this.#token,
       repeatable: true,
     });
+  }
+}
+
+export class TournamentPlayerClient extends ParticipantClient {
+  /** For a member, in an event that is open for entries. */
+  enter(): Answer<Tournament> {
+    return this.call("PUT", "/entry");
+  }
+
+  withdraw(): Answer<Tournament> {
+    return this.call("DELETE", "/entry");
+  }
+}
+
+/** Runs one tournament. */
+export class Organiser extends ParticipantClient {
+  /** Starts an arena, or the first round. */
+  start(): Answer<Tournament> {
+    return this.call("POST", "/start");
+  }
+
+  /** A Swiss or a round robin ends with the round that it is in. */
+  end(): Answer<Tournament> {
+    return this.call("POST", "/end");
+  }
+
+  change(change: TournamentChange): Answer<Tournament> {
+    return this.call("PUT", "", change);
+  }
+
+  /** Without `absent`, the planned absences hold. */
+  startRound(round: number, absent?: Absence[]): Answer<Tournament> {
+    return this.call("PUT", `/rounds/${round}`, { absent });
+  }
+
+  undoRound(round: number): Answer<Tournament> {
+    return this.call("DELETE", `/rounds/${round}`);
+  }
+
+  setResult(round: number, board: number, result: BoardResult): Answer<Tournament> {
+    return this.call("PUT", `/rounds/${round}/boards/${board}`, { result });
+  }
+
+  clearResult(round: number, board: number): Answer<Tournament> {
+    return this.call("DELETE", `/rounds/${round}/boards/${board}/result`);
+  }
+
+  setPairing(round: number, board: number, change: PairingChange): Answer<Tournament> {
+    return this.call("PUT", `/rounds/${round}/boards/${board}/pairing`, change);
+  }
+
+  /** In a knockout, after a draw or a double forfeit. Null takes it back. */
+  nameWinner(round: number, board: number, player: number | null): Answer<Tournament> {
+    return this.call("PUT", `/rounds/${round}/boards/${board}/winner`, { player });
+  }
+
+  /** On a ladder. Pass the same `key` when you try again, and the game counts once. */
+  recordGame(game: PlayedGame, key: string = newToken()): Answer<Tournament> {
+    return this.call("POST", "/games", { ...game, key });
+  }
+
+  /** In an arena or on a ladder. */
+  correctGame(board: number, result: BoardResult): Answer<Tournament> {
+    return this.call("PUT", `/games/${board}`, { result });
+  }
+
+  removeGame(board: number): Answer<Tournament> {
+    return this.call("DELETE", `/games/${board}`);
+  }
+
+  clearAbsence(round: number, player: number): Answer<Tournament> {
+    return this.call("DELETE", `/rounds/${round}/absences/${player}`);
+  }
+
+  /** For a later round, or one that has been paired without her. */
+  setAbsence(round: number, { player, points }: Absence): Answer<Tournament> {
+    return this.call("PUT", `/rounds/${round}/absences/${player}`, { points });
+  }
+
+  /** `token` becomes the player's. Pass the same one when you try again, and she enters once. */
+  addPlayer(player: NewPlayer, token: string = newToken()): Answer<EnteredPlayer> {
+    return this.call("POST", "/players", { ...player, token });
+  }
+
+  changePlayer(player: number, change: PlayerChange): Answer<Tournament> {
+    return this.call("PUT", `/players/${player}`, change);
+  }
+
+  /** Ends her old link, in the game that she is playing too. */
+  reissuePlayer(player: number): Answer<PlayerSecret> {
+    return this.call("POST", `/players/${player}/token`);
   }
 }

@@ -9,21 +9,59 @@ export const TOURNAMENT_LIMITS = {
   swissRounds: 50,
   rating: 4_000,
   graceSeconds: 14 * 24 * 60 * 60,
-  /** From here on an event takes no more changes. The largest round robin needs two thirds. */
+  arenaMinutes: 24 * 60,
+  challengeDays: 14,
+  /** In an arena or a ladder. */
+  games: 10_000,
+  /** The most changes to one event. The largest round robin needs two thirds of this. */
   events: 100_000,
+  /** How often one player can enter, join an arena's queue, or make a challenge. */
+  requestsPerPlayer: 1_000,
   perPage: 100,
   /** In one PGN file. */
   gamesPerFile: 3_000,
+  reportBytes: 2 * 1024 * 1024,
 } as const;
 
-export const SYSTEMS = ["swiss", "round-robin"] as const;
+export const SYSTEMS = ["swiss", "round-robin", "knockout", "arena", "ladder"] as const;
 export type System = (typeof SYSTEMS)[number];
 
-/** The last three are forfeits: White wins, Black wins, and neither came. */
-export const BOARD_RESULTS = ["1-0", "0-1", "1/2-1/2", "+/-", "-/+", "-/-"] as const;
+/** After the usual three come the forfeits, and then an arbiter's penalties. */
+export const BOARD_RESULTS = [
+  "1-0",
+  "0-1",
+  "1/2-1/2",
+  "+/-",
+  "-/+",
+  "-/-",
+  "1/2-0",
+  "0-1/2",
+] as const;
 export type BoardResult = (typeof BOARD_RESULTS)[number];
 
-export interface TournamentPlayer {
+export const FIDE_TITLES = ["GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM"] as const;
+
+/** What FIDE's report file says of a player. */
+export interface PlayerDetails {
+  fideId?: number | null;
+  title?: (typeof FIDE_TITLES)[number] | null;
+  /** Three capital letters. */
+  federation?: string | null;
+  /** `YYYY-MM-DD`, or only the year. This and `sex` are shown only to the organiser and the owner. */
+  birthDate?: string | null;
+  sex?: "m" | "w" | null;
+}
+
+/** What FIDE's report file says of an event. */
+export interface EventDetails {
+  city?: string | null;
+  federation?: string | null;
+  chiefArbiter?: string | null;
+  /** `YYYY-MM-DD` for each round. By default, the day on which it was started. */
+  roundDates?: (string | null)[] | null;
+}
+
+export interface TournamentPlayer extends PlayerDetails {
   /** 1, 2, ... in the order of entry. */
   id: number;
   name: string;
@@ -31,12 +69,24 @@ export interface TournamentPlayer {
   /** The member's id, for a player who was enrolled as one. */
   member: string | null;
   withdrawn: boolean;
+  /** 1, and one more each time that her link is replaced. */
+  linkNumber: number;
+  /** In an arena: she is in the queue. Being paired takes her out of it. */
+  ready?: boolean;
+  /** In an arena: she has left the queue on purpose. */
+  paused?: boolean;
 }
 
 export interface Absence {
   player: number;
   /** 0, 0.5 or 1. */
   points: number;
+}
+
+export interface PlannedAbsence extends Absence {
+  round: number;
+  /** The standings have its points already, as the imported report file did. */
+  counted?: true;
 }
 
 export interface RoundBoard {
@@ -47,12 +97,24 @@ export interface RoundBoard {
   /** Null for a game over the board. */
   game: string | null;
   result: BoardResult | null;
+  /** Its online game is being made. `game` is null until then. */
+  opening?: true;
+  /** In a knockout: whom the organiser has named as the winner of this pair. */
+  winner?: number;
+  /** In an arena or a ladder: the `seq` that brought its first result. */
+  order?: number;
+  /** In an arena or a ladder: the length of an online game that is over. */
+  plies?: number;
+  /** It was unfinished when its arena or ladder ended, and does not count. */
+  late?: true;
 }
 
 export interface TournamentRound {
   /** From 1. */
   number: number;
   bye: number | null;
+  /** In place of `bye`, in a knockout's first round. */
+  byes?: number[];
   /** A player who is named nowhere in a round scores nothing in it. */
   absent: Absence[];
   boards: RoundBoard[];
@@ -64,9 +126,34 @@ export interface Standing {
   points: number;
   /**
    * In the order in which they apply. Swiss: `buchholzCut1`, `buchholz`, `sonnebornBerger`.
-   * Round robin: `directEncounter`, `wins`, `sonnebornBerger`.
+   * Round robin: `directEncounter`, `wins`, `sonnebornBerger`. Arena: `wins`.
    */
   tiebreaks: Record<string, number>;
+  /** She left a round robin before half of her games, so they count for nobody. */
+  annulled?: true;
+  /** In an arena: the points of each of her games. */
+  scores?: number[];
+  /** In an arena: her next game's points are doubled. */
+  streak?: boolean;
+}
+
+/** Two places of a knockout's bracket. Matches 0 and 1 feed the next round's match 0, and so on. */
+export interface Match {
+  /** The upper and the lower. Null for a place that is not decided yet, or that is empty because of a bye. */
+  players: (number | null)[];
+  bye: boolean;
+  /** The numbers of its boards in that round. */
+  boards: number[];
+  winner: number | null;
+}
+
+/** A challenge on a ladder that has no answer yet. */
+export interface LadderChallenge {
+  id: number;
+  from: number;
+  to: number;
+  /** When `to` forfeits. */
+  expiresAt: string;
 }
 
 /** Whom a token stands for: the organiser, or a player by her id. */
@@ -76,14 +163,34 @@ export interface TournamentSummary {
   id: string;
   name: string;
   system: System;
-  /** `waiting` until round 1 is paired, and `over` once the last round has all its results. */
+  /** `waiting` until it is started, and `over` once it is decided or ended. */
   status: Status;
   playerCount: number;
+  /** 0 in an arena or a ladder. */
   roundCount: number;
+  /** Members can enter themselves. */
+  entriesOpen?: true;
   createdAt: string;
 }
 
-export interface Tournament extends TournamentSummary {
+/** A member's part in an event. */
+export interface MemberEntry {
+  player: number;
+  withdrawn: boolean;
+  /** The latest round, or 0 before the start. An arena or a ladder has one. */
+  round: number;
+  /** Her board in that round, while it has no result. */
+  board: number | null;
+  /** Hers on a ladder, made or received. */
+  challenge: LadderChallenge | null;
+}
+
+export interface MemberTournament extends TournamentSummary {
+  /** Null for an event that she could enter. */
+  entry: MemberEntry | null;
+}
+
+export interface Tournament extends TournamentSummary, EventDetails {
   /** Rises by one with every change. */
   seq: number;
   online: boolean;
@@ -93,20 +200,39 @@ export interface Tournament extends TournamentSummary {
   timeControl: TimeControl | null;
   rated: boolean;
   graceSeconds: number;
+  /** 1, and one more each time that the organiser's link is replaced. */
+  organiserLinkNumber: number;
   players: TournamentPlayer[];
+  /** The players' ids, the top seed first. */
+  seeding: number[];
   rounds: TournamentRound[];
+  /** For rounds that are not paired yet. */
+  plannedAbsences: PlannedAbsence[];
+  /** What an arena or a ladder has in place of rounds, oldest first. */
+  games?: RoundBoard[];
+  /** A knockout's matches in each round, the unpaired rounds too. */
+  bracket?: Match[][];
+  /** An arena's length. */
+  minutes?: number;
+  /** When an arena ends. Null until it starts. */
+  endsAt?: string | null;
+  /** How many places up a ladder a player can challenge. */
+  reach?: number;
+  challengeDays?: number;
+  challenges?: LadderChallenge[];
   /** Best first. */
   standings: Standing[];
   /** Whose token asked. */
   you?: Participant;
 }
 
-export type NewPlayer = { name: string; rating?: number | null } | { member: string };
+export type NewPlayer = PlayerDetails &
+  ({ name: string; rating?: number | null } | { member: string });
 
 /** What an event's games share with any other game. */
 type GameSettings = Omit<NewGame, "white" | "black" | "shuffle">;
 
-export interface NewTournament extends GameSettings {
+export interface NewTournament extends GameSettings, EventDetails {
   name: string;
   system: System;
   players: NewPlayer[];
@@ -118,11 +244,20 @@ export interface NewTournament extends GameSettings {
   firstColor?: Color;
   /** How long a player has for her first move before she forfeits. */
   graceSeconds?: number;
+  /** An arena needs it. */
+  minutes?: number;
+  /** On a ladder: how many places up a player can challenge. 3 by default. */
+  reach?: number;
+  /** On a ladder: how long a player has to accept a challenge. 7 by default. */
+  challengeDays?: number;
+  entriesOpen?: boolean;
 }
 
 export interface TournamentSecret {
   token: string;
   url: string;
+  /** The link works for as long as the tournament shows the same number. */
+  linkNumber: number;
 }
 
 export interface PlayerSecret extends TournamentSecret {
@@ -141,13 +276,14 @@ export interface EnteredPlayer {
   player: PlayerSecret;
 }
 
-export interface TournamentChange {
+export interface TournamentChange extends EventDetails {
+  entriesOpen?: boolean;
   name?: string;
   /** The number of rounds paired so far ends the event early. */
   roundCount?: number;
 }
 
-export interface PlayerChange {
+export interface PlayerChange extends PlayerDetails {
   name?: string;
   rating?: number | null;
   withdrawn?: boolean;
@@ -159,6 +295,15 @@ export interface PairingChange {
   black?: number;
   /** False takes the game to a real board, and true gives it a room. */
   online?: boolean;
+  /** Allows the bye to go to a player who has had a point without playing already. */
+  secondBye?: boolean;
+}
+
+/** A ladder's game that was played on a real board. */
+export interface PlayedGame {
+  white: number;
+  black: number;
+  result: BoardResult;
 }
 
 export interface TournamentPage {
@@ -184,13 +329,32 @@ export type TournamentClientMessage =
   | { type: "watch"; boards: boolean }
   | { type: "sync" };
 
+/** A board that has changed, or is new. The games of an arena or a ladder are in round 1. */
+export interface BoardUpdate {
+  round: number;
+  board: RoundBoard;
+}
+
+/** One change, sent in place of the whole tournament. Standings follow from it, so it has none. */
+export type TournamentUpdate = Pick<Tournament, "seq" | "status"> &
+  (
+    | ({ type: "result" } & BoardUpdate)
+    /** Only in a knockout, an arena or a ladder. Its lists have what is new or has changed. */
+    | {
+        type: "update";
+        boards: BoardUpdate[];
+        players: TournamentPlayer[];
+        challenges: LadderChallenge[];
+        /** The ids of the challenges that are gone. */
+        settled: number[];
+      }
+  );
+
 export type TournamentServerMessage =
   | { type: "tournament"; tournament: Tournament }
-  /** One board's result has changed, and nothing else. */
-  | ({ type: "result"; round: number; board: RoundBoard } & Pick<
-      Tournament,
-      "seq" | "status" | "standings"
-    >)
+  | TournamentUpdate
+  /** Boards that an `update` showed as `opening` have their games. */
+  | { type: "opened"; boards: BoardUpdate[] }
   | { type: "positions"; positions: BoardPosition[] }
   /** The answer to `hello`. */
   | { type: "you"; you: Participant }

@@ -27,6 +27,8 @@ import { createApp } from "./platform/create-app.ts";
 import { quizOwnerRoutes } from "./quiz/owner-routes.ts";
 import { quizRoutes } from "./quiz/visitor-routes.ts";
 import { createTournamentRoutes } from "./tournaments/routes/create.ts";
+import { tournamentGameRoutes } from "./tournaments/routes/games.ts";
+import { importTournamentRoutes } from "./tournaments/routes/import.ts";
 import { manageTournamentRoutes } from "./tournaments/routes/manage.ts";
 import { tournamentPlayerRoutes } from "./tournaments/routes/players.ts";
 import { readTournamentRoutes } from "./tournaments/routes/read.ts";
@@ -56,8 +58,10 @@ export const app = createApp(
     challengeRoutes,
     doorRoutes,
     createTournamentRoutes,
+    importTournamentRoutes,
     readTournamentRoutes,
     roundRoutes,
+    tournamentGameRoutes,
     tournamentPlayerRoutes,
     manageTournamentRoutes,
     webhookRoutes,

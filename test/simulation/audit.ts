@@ -14,6 +14,8 @@ export const RATINGS_AUDIT = [
 const WHITES_POINTS = { "1-0": 1, "0-1": 0, "1/2-1/2": 0.5 };
 const FORFEITS = { "1-0": "+/-", "0-1": "-/+", "*": "-/-" };
 const POINTS = {
+  "1/2-0": [0.5, 0],
+  "0-1/2": [0, 0.5],
   "1-0": [1, 0],
   "0-1": [0, 1],
   "1/2-1/2": [0.5, 0.5],
@@ -177,16 +179,15 @@ async function checkTournament({ people, games }, tournament, copy, kept) {
       points[black - 1] += POINTS[result]?.[1] ?? 0;
       const game = games.get(gameId);
       onBoards.add(game);
+      // The owner has deleted its game.
+      if (!gameId) continue;
       assert(kept.has(game) || game?.isDeleted, `Board ${number}.${board} of ${id} has no game`);
-      // The owner can overrule a game, but not a result that the organiser entered.
-      if (
-        !kept.has(game) ||
-        (game.isRuledByOwner && tournament.everRuled.has(`${number}.${board}`))
-      )
-        continue;
+      if (!kept.has(game)) continue;
       const { score, reason } = game.result;
       const played = reason === "forfeit" ? FORFEITS[score] : score === "*" ? null : score;
-      assert.equal(result, played, `Board ${number}.${board} of ${id} disagrees with ${gameId}`);
+      // A game has no score for an arbiter's penalty.
+      const shown = result === "1/2-0" || result === "0-1/2" ? null : result;
+      assert.equal(shown, played, `Board ${number}.${board} of ${id} disagrees with ${gameId}`);
     }
   }
   for (const standing of view.standings) {

@@ -171,7 +171,8 @@ export class People {
   async rule() {
     const game = this.#someGame();
     if (!game) return await this.newGame();
-    game.isRuledByOwner = true;
+    const { id, round, board } = game.settings.tournament ?? {};
+    this.episode.tournaments.get(id)?.ruledByOwner.add(`${round}.${board}`);
     const body = { score: this.chance.pick(SCORES) };
     this.#checkExists(game, await this.request("PUT", `/games/${game.id}/result`, OWNER_KEY, body));
   }

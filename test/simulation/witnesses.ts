@@ -141,7 +141,7 @@ export class GameWitness {
   }
 }
 
-/** A tournament may change a pairing, or a result that the organiser entered, only when she asks. */
+/** A tournament may change a pairing, or a result that the organiser entered, only when it is asked to. */
 export class TournamentWitness {
   /** The latest that it has answered. */
   view = null;
@@ -149,7 +149,8 @@ export class TournamentWitness {
   rulings = new Map();
   /** By round, its boards' players. */
   pairings = new Map();
-  everRuled = new Set();
+  /** The boards whose games the owner has corrected, which they then follow. */
+  ruledByOwner = new Set();
   #repairings = 0;
   webhooks = new Map();
 
@@ -173,10 +174,7 @@ export class TournamentWitness {
   command(_, { type, round, board, result }) {
     const place = `${round}.${board}`;
     const ruling = { round, board };
-    if (type === "result") {
-      this.rulings.set(place, ruling);
-      this.everRuled.add(place);
-    }
+    if (type === "result") this.rulings.set(place, ruling);
     // These wait for the rooms, so they may take effect at any time until they are answered.
     const repairs = type !== "result" && type !== "start-round";
     if (repairs) {
@@ -201,6 +199,7 @@ export class TournamentWitness {
     this.view = view;
     if (this.#repairings) return;
     for (const { round, board, result } of this.rulings.values()) {
+      if (this.ruledByOwner.has(`${round}.${board}`)) continue;
       const shown = view.rounds[round - 1]?.boards[board - 1].result;
       if (result) assert.equal(shown, result, `${this.id} lost the result of ${round}.${board}`);
     }

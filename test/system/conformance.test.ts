@@ -95,6 +95,30 @@ async function stageTournament() {
   return { id };
 }
 
+/** An event of the system that the route belongs to, in which its example can succeed. */
+async function stageEvent({ path }) {
+  const players = ["A", "B", "C"].map((name) => ({ name }));
+  const make = async (settings) =>
+    (await owner.tournaments.create({ name: "T", players, ...settings })).value;
+  if (path.endsWith("/ready")) return (await make({ system: "arena", minutes: 1 })).tournament;
+  if (path.endsWith("/entry")) {
+    const { member, token } = await newMember();
+    const { tournament } = await make({
+      system: "swiss",
+      players: [...players, { member: member.id }],
+    });
+    return { id: tournament.id, token };
+  }
+  if (!/winner$|challenges|games(\/|$)/.test(path)) return await stageTournament();
+  const system = path.endsWith("/winner") ? "knockout" : "ladder";
+  const { id } = (await make({ system, online: false })).tournament;
+  const organiser = owner.tournaments.organise(id);
+  await organiser.start();
+  if (system === "knockout") return { id };
+  await organiser.recordGame({ white: 2, black: 1, result: "0-1" });
+  return { id, challenge: (await organiser.challenge(2, 3)).value.challenges[0].id };
+}
+
 /** By what follows `/v1/`: makes what `{id}` names, and a token that may act on it. */
 const STAGES = {
   games: ({ path }, scene) => (path.includes("{id}") ? stage(scene) : {}),
@@ -103,7 +127,7 @@ const STAGES = {
   results: async () => ({
     fields: { white: (await newMember()).member.id, black: (await newMember()).member.id },
   }),
-  tournaments: stageTournament,
+  tournaments: stageEvent,
   challenges: (operation) => {
     if (!challenges.has(operation)) challenges.set(operation, stageChallenge(operation));
     return challenges.get(operation);
@@ -119,12 +143,14 @@ async function perform(operation, { path, query, header, body }, scene, secret) 
   const {
     id,
     token,
+    challenge,
     fields = {},
   } = (await STAGES[operation.path.split("/")[2]]?.(operation, scene)) ?? {};
   const filled = operation.path.replace(/\{(\w+)\}/g, (_, name) =>
     name === "id" && typeof path?.id === "string"
       ? id
-      : encodeURIComponent(new Map(entriesOf(path)).get(name)?.replaceAll(".", "") || "x"),
+      : (name === "challenge" && challenge) ||
+        encodeURIComponent(new Map(entriesOf(path)).get(name)?.replaceAll(".", "") || "x"),
   );
   const wantsToken = operation.security?.some((scheme) => scheme.memberToken || scheme.seatToken);
   const staged = Object.entries(fields).filter(([name]) => typeof body?.[name] === "string");

@@ -1,11 +1,18 @@
 // What FIDE's Dutch system needs to know of each player, and how it gives out colours.
 import { type Color, opposite } from "../../protocol/chess.ts";
-import { type CardEntry, cardOf, type Pair, pointsOf, type Round } from "./results.ts";
+import {
+  type CardEntry,
+  cardOf,
+  hasFreePoint,
+  type Pair,
+  pointsOf,
+  type RoundResults,
+} from "./cards.ts";
 
 export interface SwissState {
   /** Everyone who has entered, best first. */
   readonly seeding: readonly number[];
-  readonly rounds: readonly Round[];
+  readonly rounds: readonly RoundResults[];
   /** Those to pair in the next round. */
   readonly playing: readonly number[];
   readonly roundCount: number;
@@ -35,7 +42,7 @@ export interface Entrant {
 
 /** Those who play the next round, in order of rank. */
 export function entrantsOf({ seeding, rounds, playing, roundCount }: SwissState): Entrant[] {
-  const cards = new Map(seeding.map((id) => [id, cardOf(id, rounds, "swiss")]));
+  const cards = new Map(seeding.map((id) => [id, cardOf(id, rounds, 1)]));
   const card = (id: number): CardEntry[] => cards.get(id) ?? [];
   const scoreBefore = (id: number, round: number): number => pointsOf(card(id).slice(0, round));
 
@@ -58,7 +65,7 @@ export function entrantsOf({ seeding, rounds, playing, roundCount }: SwissState)
       preference: preferenceOf(colors),
       floats: floats.reverse(),
       unplayedRounds: rounds.length - games.length,
-      mayHaveBye: !card(id).some(({ kind, points }) => kind !== "game" && points === 1),
+      mayHaveBye: !hasFreePoint(card(id)),
       isTopscorer: rounds.length + 1 === roundCount && score > rounds.length / 2,
     };
   };

@@ -1,175 +1,145 @@
+// The results of single boards: the organiser's, and those that rooms report.
 import type { GameResult } from "../../protocol/chess.ts";
 import type { Refusal } from "../../protocol/errors.ts";
 import { ok, type Result } from "../../protocol/result.ts";
-import type { BoardPosition, BoardResult, PairingChange } from "../../protocol/tournament.ts";
-import type { Change, Decision, Pairing, Place } from "./events.ts";
-import { noSuch, notAllowed, unknownPlayer } from "./refusals.ts";
-import { boardResultOf, isForfeit } from "./results.ts";
-import {
-  type Board,
-  changesNothing,
-  findGame,
-  nextGameId,
-  pairedIn,
-  type Round,
-  type TournamentState,
-} from "./state.ts";
+import type { BoardPosition, BoardResult } from "../../protocol/tournament.ts";
+import { playsAt } from "../pairing/cards.ts";
+import type { Change, Decision, Place } from "./events.ts";
+import { noSuch, notAllowed, notInSystem } from "./refusals.ts";
+import { agree, boardResultOf } from "./results.ts";
+import { type Board, findGame, type Round, type TournamentState } from "./state.ts";
+import { systemOf } from "./systems/index.ts";
+import { winnerOfMatch } from "./systems/knockout.ts";
 
-function boardAt(
-  { rounds }: TournamentState,
-  place: Place,
-): Result<{ round: Round; board: Board }, Refusal> {
-  const round = rounds.at(place.round - 1);
-  if (!round) return noSuch("round", place.round);
-  const board = round.boards.at(place.board - 1);
-  return board ? ok({ round, board }) : noSuch("board", place.board);
+/** A null round means the games of an arena or a ladder. */
+export interface BoardAddress {
+  readonly round: number | null;
+  readonly board: number;
 }
 
-export function rule(tournament: TournamentState, place: Place, result: BoardResult): Decision {
+interface Found {
+  readonly round: Round;
+  readonly board: Board;
+}
+
+export function boardAt(
+  tournament: TournamentState,
+  address: BoardAddress,
+): Result<Found, Refusal> {
+  if (address.round === null && systemOf(tournament).rounds) {
+    return notInSystem(tournament.settings.system, "games outside its rounds");
+  }
+  const round = tournament.rounds.at((address.round ?? 1) - 1);
+  if (!round && address.round) return noSuch("round", address.round);
+  const board = round?.boards.find((each) => each.board === address.board);
+  return round && board ? ok({ round, board }) : noSuch("board", address.board);
+}
+
+export function placeOf({ round, board }: Found): Place {
+  return { round: round.number, board: board.board };
+}
+
+export function rule(
+  tournament: TournamentState,
+  address: BoardAddress,
+  result: BoardResult,
+): Decision {
+  const found = boardAt(tournament, address);
+  if (!found.ok) return found;
+  const { board } = found.value;
+  const gameAgrees = !board.game || !board.report || agree(result, board.report.result);
+  if (board.ruled && board.result === result && gameAgrees) return ok(null);
+  const keepsBracket = checkBracket(tournament, found.value, { ...board, result });
+  return keepsBracket.ok ? ok({ type: "rule", ...placeOf(found.value), result }) : keepsBracket;
+}
+
+/** Once a knockout's next round is paired, a correction cannot send the other player through. */
+function checkBracket(
+  tournament: TournamentState,
+  found: Found,
+  corrected: Board,
+): Result<null, Refusal> {
+  const next = tournament.rounds.at(found.round.number);
+  if (!next || !systemOf(tournament).bracket) return ok(null);
+  const boards = matchOf(found).map((each) => (each.board === corrected.board ? corrected : each));
+  if (next.boards.some((each) => playsAt(each, winnerOfMatch(boards)))) return ok(null);
+  const detail = `That would change who plays in round ${next.number}. Undo that round first.`;
+  return notAllowed("later-round-paired", detail, { round: next.number });
+}
+
+/** All the boards of one pair in a knockout's round. */
+function matchOf({ round, board }: Found): Board[] {
+  return round.boards.filter((each) => playsAt(each, board.white));
+}
+
+/** Decides a knockout's pair after a draw or a double forfeit. Null takes that back. */
+export function nameWinner(
+  tournament: TournamentState,
+  place: Place,
+  player: number | null,
+): Decision {
+  if (!systemOf(tournament).bracket)
+    return notInSystem(tournament.settings.system, "named winners");
   const found = boardAt(tournament, place);
   if (!found.ok) return found;
-  const { round, board } = found.value;
-  if (board.ruled && board.result === result) return ok(null);
-  return ok({ type: "rule", round: round.number, board: board.board, result });
+  const [first, ...later] = matchOf(found.value);
+  if ((first.winner ?? null) === player) return ok(null);
+  if (player !== null && !playsAt(first, player)) {
+    return notAllowed("player-not-paired", `Player ${player} is not at that board.`, { player });
+  }
+  const named = { ...first, winner: player ?? undefined };
+  if (player !== null && (!first.result || winnerOfMatch([named, ...later]) !== player)) {
+    const detail =
+      "A winner is named only after a draw or a double forfeit. Enter a result instead.";
+    return notAllowed("not-drawn", detail);
+  }
+  const keepsBracket = checkBracket(tournament, found.value, named);
+  return keepsBracket.ok
+    ? ok({ type: "winner", round: place.round, board: first.board, player })
+    : keepsBracket;
 }
 
-/** Null for a repeat, a straggler, or a game whose pairing has been undone. */
+/** Takes a game out of an arena or a ladder, with its online game and its ratings. */
+export function removeGame(tournament: TournamentState, board: number): Decision {
+  const found = boardAt(tournament, { round: null, board });
+  if (found.ok) return ok({ type: "remove-board", ...placeOf(found.value) });
+  const wasRemoved =
+    found.error.code === "not-found" && board <= (tournament.rounds.at(0)?.lastBoard ?? 0);
+  return wasRemoved ? ok(null) : found;
+}
+
+export interface GameReport {
+  readonly result: GameResult;
+  readonly position: BoardPosition;
+  readonly endedAt?: number;
+}
+
+/**
+ * A board follows its game's newest report, so that the two agree whoever corrected either last.
+ * Only while the organiser's result is still on its way to the room does hers stand against it.
+ * Null for a repeat, a late copy, or a game whose pairing has been undone.
+ */
 export function hearResult(
   tournament: TournamentState,
-  result: GameResult,
-  position: BoardPosition,
+  { result, position, endedAt }: GameReport,
+  isRulingOnItsWay: boolean,
 ): Change | null {
   const found = findGame(tournament, position.game);
   if (!found) return null;
-  const { round, board } = found;
-  if (board.report && board.report.position.seq >= position.seq) return null;
-  const place = { round: round.number, board: board.board };
-  return { type: "report", ...place, result: boardResultOf(result), position };
+  const { report, ruled, result: entered } = found.board;
+  const newest =
+    report && report.position.seq >= position.seq
+      ? report
+      : { result: boardResultOf(result), position, endedAt };
+  const overrules = ruled && entered && !isRulingOnItsWay && !agree(entered, newest.result);
+  if (overrules) return { type: "report", ...placeOf(found), ...newest, overrules };
+  return newest === report ? null : { type: "report", ...placeOf(found), ...newest };
 }
 
-/** How far each unfinished game has got, which only its room knows. */
-export type Plies = ReadonlyMap<string | null, number>;
-
-function pliesAt({ game, report }: Board, plies: Plies): number {
-  return report?.position.ply ?? plies.get(game) ?? 0;
-}
-
-function refuseBegun({ board }: Board): Result<never, Refusal> {
-  return notAllowed("board-has-begun", `Board ${board} has a move or a result.`, { board });
-}
-
-function refuseEarlier({ rounds }: TournamentState): Result<never, Refusal> {
-  const detail = `Only the latest round, round ${rounds.length}, can be paired again.`;
-  return notAllowed("not-latest-round", detail, { round: rounds.length });
-}
-
-export function undoRound(tournament: TournamentState, number: number, plies: Plies): Decision {
-  const { rounds } = tournament;
-  if (number > rounds.length) return ok(null);
-  if (number < rounds.length) return refuseEarlier(tournament);
-  // A forfeit that came with the pairing goes with it.
-  const started = rounds[number - 1].boards.find(
-    (board) => board.ruled || board.report?.result || pliesAt(board, plies) > 0,
-  );
-  return started ? refuseBegun(started) : ok({ type: "undo" });
-}
-
-/** For a result on the wrong board, or a no-show who has come after all. */
-export function clearResult(tournament: TournamentState, place: Place, plies: Plies): Decision {
-  const found = boardAt(tournament, place);
-  if (!found.ok) return found;
-  const { round, board } = found.value;
-  if (!board.result && !board.report) return ok(null);
-  if (round.number < tournament.rounds.length) return refuseEarlier(tournament);
-  // One move before a forfeit is no game to keep, and nor is one that ended with no score.
-  if (board.result && pliesAt(board, plies) > 1) {
-    const detail = "That game has been played. Enter another result instead.";
-    return notAllowed("game-was-played", detail, { board: board.board });
-  }
-  // A forfeit that came with the pairing left the board without the game that it would have had.
-  const online = board.game !== null || (tournament.settings.online && !board.ruled);
-  const boards = [afresh(tournament, board, online)];
-  return ok({ type: "re-pair", round: round.number, bye: round.bye, boards });
-}
-
-function afresh(
-  tournament: TournamentState,
-  { board, white, black }: Pairing,
-  online: boolean,
-): Pairing {
-  return { board, white, black, game: online ? nextGameId(tournament, board) : null, result: null };
-}
-
-/** The round with two players in each other's places. */
-function swap(round: Round, one: number, other: number): Round {
-  const seat = (id: number): number => (id === one ? other : id === other ? one : id);
-  return {
-    ...round,
-    bye: round.bye && seat(round.bye),
-    boards: round.boards.map((each) => ({
-      ...each,
-      white: seat(each.white),
-      black: seat(each.black),
-    })),
-  };
-}
-
-export function setPairing(
-  tournament: TournamentState,
-  place: Place,
-  change: PairingChange,
-  plies: Plies,
-): Decision {
-  const found = boardAt(tournament, place);
-  if (!found.ok) return found;
-  const { round, board } = found.value;
-  const wasOnline = board.game !== null;
-  if (changesNothing(change, { ...board, online: wasOnline })) return ok(null);
-  if (round.number < tournament.rounds.length) return refuseEarlier(tournament);
-  if (change.white && change.white === change.black) {
-    return notAllowed("same-player", "white and black must be two players.");
-  }
-
-  let swapped = round;
-  for (const color of ["white", "black"] as const) {
-    const player = change[color];
-    if (player === undefined) continue;
-    if (player > tournament.players.length) return unknownPlayer(player);
-    if (!pairedIn(round).includes(player)) {
-      const detail = `Player ${player} is not paired in this round. Undo it, and start it again.`;
-      return notAllowed("player-not-paired", detail, { player });
-    }
-    swapped = swap(swapped, swapped.boards[board.board - 1][color], player);
-  }
-
-  const boards: Pairing[] = [];
-  for (const [index, after] of swapped.boards.entries()) {
-    const before = round.boards[index];
-    if (before !== board && changesNothing(after, before)) continue;
-    if (before.result || pliesAt(before, plies) > 0) return refuseBegun(before);
-    const mayMeet = checkOpponents(tournament, before, after);
-    if (!mayMeet.ok) return mayMeet;
-    const online = before === board ? (change.online ?? wasOnline) : before.game !== null;
-    boards.push(afresh(tournament, after, online));
-  }
-  return ok({ type: "re-pair", round: round.number, bye: swapped.bye, boards });
-}
-
-function checkOpponents(
-  { settings, rounds }: TournamentState,
-  before: Board,
-  { white, black }: Board,
-): Result<null, Refusal> {
-  const hasBoth = (board: Board): boolean =>
-    [board.white, board.black].every((id) => id === white || id === black);
-  if (hasBoth(before)) return ok(null);
-  if (settings.system === "round-robin") {
-    return notAllowed("table-is-fixed", "In a round robin only a board's colours can be swapped.");
-  }
-  const met = rounds.find(({ boards }) =>
-    boards.some((board) => board.result && !isForfeit(board.result) && hasBoth(board)),
-  );
-  if (!met) return ok(null);
-  const detail = `Players ${white} and ${black} have met already, in round ${met.number}.`;
-  return notAllowed("already-met", detail, { white, black, round: met.number });
+/** A result stays without its game. A board that has none can be played again. */
+export function hearDeletion(tournament: TournamentState, game: string): Change | null {
+  const found = findGame(tournament, game);
+  if (!found) return null;
+  const isKept = found.board.result || systemOf(tournament).rounds;
+  return { type: isKept ? "game-deleted" : "remove-board", ...placeOf(found) };
 }

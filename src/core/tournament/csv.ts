@@ -1,8 +1,8 @@
 import { withoutFormulas } from "../../text/spreadsheet.ts";
-import { cardOf } from "../pairing/results.ts";
-import type { TournamentState } from "./state.ts";
-import { resultCodeOf } from "./trf.ts";
-import { viewStandings } from "./view.ts";
+import { type CardEntry, cardOf, entryAt, playsAt } from "../pairing/cards.ts";
+import { resultCodeOf } from "./report/columns.ts";
+import type { Round, TournamentState } from "./state.ts";
+import { resultsOf, systemOf } from "./systems/index.ts";
 
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -12,20 +12,31 @@ function textCell(text: string): string {
   return /[",;]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
-/** A round's cell has the opponent's id, the colour and the report file's code, as in `7w1` or `H`. */
+/**
+ * A game is written as the opponent's id, the colour and the report file's code, as in `7w1` or `H`.
+ * A cell has all of a player's games in a round. An arena or a ladder has one such column.
+ */
 export function formatStandingsCsv(tournament: TournamentState): string {
-  const { players, rounds, settings } = tournament;
-  const standings = viewStandings(tournament);
+  const { players, rounds } = tournament;
+  const system = systemOf(tournament);
+  const standings = system.standings(resultsOf(tournament));
+  const entriesIn = (round: Round, player: number): CardEntry[] => {
+    const hers = round.boards.filter((board) => playsAt(board, player) && !board.late);
+    if (hers.length === 0 && system.rounds) return cardOf(player, [round], system.rounds.byePoints);
+    return hers.map((board) => entryAt(board, player));
+  };
   const header = [
     ["rank", "player", "name", "rating", "points"],
     Object.keys(standings.at(0)?.tiebreaks ?? {}),
-    rounds.map(({ number }) => `round${number}`),
+    rounds.map(({ number }) => (system.rounds ? `round${number}` : "games")),
   ];
   const rows = standings.map(({ rank, player, points, tiebreaks }) => [
     [rank, player, textCell(players[player - 1].name), players[player - 1].rating, points],
     Object.values(tiebreaks),
-    cardOf(player, rounds, settings.system).map((entry) =>
-      [entry.opponent, entry.color?.[0], resultCodeOf(entry).trim()].join(""),
+    rounds.map((round) =>
+      entriesIn(round, player)
+        .map((entry) => [entry.opponent, entry.color?.[0], resultCodeOf(entry).trim()].join(""))
+        .join(" "),
     ),
   ]);
   return BYTE_ORDER_MARK + [header, ...rows].map((row) => `${row.flat().join()}\r\n`).join("");

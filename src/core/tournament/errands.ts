@@ -1,47 +1,76 @@
+// What a tournament's events mean for its games' rooms, and for the ratings of its real boards.
 import { COLORS, type Color } from "../../protocol/chess.ts";
+import type { BoardResult } from "../../protocol/tournament.ts";
 import type { Amendment } from "../game/amend.ts";
 import type { GameSetup } from "../game/events.ts";
 import { person, type Seat } from "../game/seats.ts";
 import type { Change, Pairing } from "./events.ts";
 import { RULINGS } from "./results.ts";
-import { type Board, findGame, type Player, type Round, type TournamentState } from "./state.ts";
+import {
+  allBoards,
+  type Board,
+  findGame,
+  isInProgress,
+  type Player,
+  type TournamentState,
+} from "./state.ts";
 
-/** What a tournament has to tell a game's room. */
-export type Errand = { readonly game: string } & ({ readonly type: "open" | "delete" } | Amendment);
+type RoomErrand = { readonly type: "open" | "delete" } | Amendment;
 
-function toEachGame(
-  boards: readonly Pairing[],
-  what: Amendment | { type: "open" | "delete" },
-): Errand[] {
+/** Rates a game on a real board between two members. A forfeit or a null score takes its rating back. */
+interface RatingErrand {
+  readonly type: "rate";
+  readonly white: string;
+  readonly black: string;
+  readonly score: BoardResult | null;
+}
+
+/** Something that a tournament has to do about one game, and repeats until it is done. */
+export type Errand = { readonly game: string } & (RoomErrand | RatingErrand);
+
+function toEachGame(boards: readonly Pairing[], what: RoomErrand): Errand[] {
   return boards.flatMap(({ game }) => (game ? { game, ...what } : []));
 }
 
-function allBoards(rounds: readonly Round[]): Board[] {
-  return rounds.flatMap(({ boards }) => boards);
-}
-
-/** What an event means for the rooms. `before` is the tournament without it. */
-export function errandsOf({ rounds }: TournamentState, event: Change): Errand[] {
+/** `before` is the tournament without the event. */
+export function errandsOf(before: TournamentState, event: Change): Errand[] {
+  const { rounds } = before;
+  const boardsAt = (round: number, places: readonly { board: number }[]): Board[] =>
+    rounds[round - 1].boards.filter(({ board }) => places.some((each) => each.board === board));
+  const discard = (round: number, boards: readonly Board[]): Errand[] => [
+    ...toEachGame(boards, { type: "delete" }),
+    ...boards.flatMap((board) => (board.result ? rate(before, round, board, null) : [])),
+  ];
   switch (event.type) {
     case "pair":
       return toEachGame(event.boards, { type: "open" });
-    case "undo":
-      return toEachGame(allBoards(rounds.slice(-1)), { type: "delete" });
-    case "re-pair": {
-      const old = event.boards.map(({ board }) => rounds[event.round - 1].boards[board - 1]);
+    case "add-boards":
       return [
-        ...toEachGame(old, { type: "delete" }),
+        ...toEachGame(event.boards, { type: "open" }),
+        ...event.boards.flatMap((board) =>
+          board.result ? rate(before, rounds.length, board, board.result) : [],
+        ),
+      ];
+    case "undo":
+      return toEachGame(rounds[rounds.length - 1].boards, { type: "delete" });
+    case "remove-board":
+      return discard(event.round, boardsAt(event.round, [event]));
+    case "re-pair":
+      return [
+        ...discard(event.round, boardsAt(event.round, event.boards)),
         ...toEachGame(event.boards, { type: "open" }),
       ];
-    }
     case "rule": {
-      const board = rounds[event.round - 1].boards[event.board - 1];
-      return toEachGame([board], { type: "result", result: RULINGS[event.result] });
+      const [board] = boardsAt(event.round, [event]);
+      return [
+        ...toEachGame([board], { type: "result", result: RULINGS[event.result] }),
+        ...rate(before, event.round, board, event.result),
+      ];
     }
     case "edit-player": {
       const { name, tokenHash } = event.edit;
       return COLORS.flatMap((color) => {
-        const hers = allBoards(rounds).filter((board) => board[color] === event.player);
+        const hers = allBoards(before).filter((board) => board[color] === event.player);
         return [
           ...(name ? toEachGame(hers, { type: "name", color, player: { name } }) : []),
           ...(tokenHash ? toEachGame(hers, { type: "token", color, tokenHash }) : []),
@@ -53,6 +82,26 @@ export function errandsOf({ rounds }: TournamentState, event: Change): Errand[] 
   }
 }
 
+/** The ids of a board's two members, if both are people. */
+function membersAt({ players }: TournamentState, board: Pairing): [string, string] | null {
+  const [white, black] = COLORS.map((color) => players[board[color] - 1].member);
+  return white && black && !white.bot && !black.bot ? [white.id, black.id] : null;
+}
+
+/** An online game is rated by its room. A real board is rated under the name of its place. */
+function rate(
+  tournament: TournamentState,
+  round: number,
+  board: Board,
+  result: BoardResult | null,
+): Errand[] {
+  const members = membersAt(tournament, board);
+  if (!tournament.settings.ratesRealBoards || !members || board.game || board.report) return [];
+  const [white, black] = members;
+  const game = `${tournament.id}/${round}/${board.board}`;
+  return [{ type: "rate", game, white, black, score: result }];
+}
+
 export function gamesTo(type: "open" | "delete", errands: readonly Errand[]): string[] {
   return errands.filter((errand) => errand.type === type).map(({ game }) => game);
 }
@@ -61,11 +110,11 @@ export function gamesTo(type: "open" | "delete", errands: readonly Errand[]): st
  * After a restore, a game may have ended, or lost its room, unheard. An amendment that changes
  * nothing makes history give it back, and its room then reports how it ended.
  */
-export function errandsAfterRestore({ rounds, players }: TournamentState): Errand[] {
-  return allBoards(rounds)
-    .filter(({ result, report }) => !result && !report)
+export function errandsAfterRestore(tournament: TournamentState): Errand[] {
+  return allBoards(tournament)
+    .filter(isInProgress)
     .flatMap((board) => {
-      const { tokenHash } = players[board.white - 1];
+      const { tokenHash } = tournament.players[board.white - 1];
       return toEachGame([board], { type: "token", color: "white", tokenHash });
     });
 }
@@ -82,13 +131,12 @@ export function setupOf(tournament: TournamentState, id: string): GameSetup | nu
     const player = { ...person({ name }, tokenHash), ...(member && { member: member.id }) };
     return { access: "assigned", player };
   };
-  const rated = COLORS.every((color) => playerAt(color).member?.bot === false)
-    ? game.rated
-    : undefined;
+  const rated = membersAt(tournament, board) ? game.rated : undefined;
+  const initialFen = board.initialFen ?? round.initialFen;
   const place = { id: tournament.id, name, round: round.number, board: board.board, grace };
   return {
     id,
-    settings: { ...game, rated, initialFen: round.initialFen, tournament: place },
+    settings: { ...game, rated, initialFen, tournament: place },
     seats: { white: seat("white"), black: seat("black") },
   };
 }

@@ -3,9 +3,10 @@ import { formatGameLink } from "../../protocol/links.ts";
 import { formatTournamentLink } from "../../protocol/tournament.ts";
 import { pgnOfGame } from "../game/pgn.ts";
 import { readStoredFen, rulesOf } from "../game/replay.ts";
+import { isForfeit } from "../pairing/cards.ts";
 import { formatPgn } from "../pgn/format.ts";
-import { isForfeit, RULINGS } from "./results.ts";
-import type { Round, TournamentState } from "./state.ts";
+import { RULINGS } from "./results.ts";
+import { type Board, dateOf, type Round, type TournamentState } from "./state.ts";
 
 /** Names and results are the tournament's, and moves come from `games`, where a board has one. */
 export function formatRoundPgn(
@@ -14,17 +15,20 @@ export function formatRoundPgn(
   games: ReadonlyMap<string | null, Game>,
   server: string,
 ): string {
-  const overTheBoard = {
+  const overTheBoard = ({ addedAt = round.startedAt, initialFen = round.initialFen }: Board) => ({
     tags: {
       Site: formatTournamentLink({ server, id }),
-      Date: new Date(round.startedAt).toISOString().slice(0, 10).replaceAll("-", "."),
+      Date: (dateOf(settings, round.number, addedAt) ?? "????-??-??").replaceAll("-", "."),
     },
-    start: readStoredFen(round.initialFen, rulesOf(settings.game)),
+    start: readStoredFen(initialFen, rulesOf(settings.game)),
     moves: [],
-  };
-  const texts = round.boards.map(({ board, game: gameId, result, ...sides }) => {
-    const game = games.get(gameId);
-    const record = game ? pgnOfGame(game, formatGameLink({ server, id: game.id })) : overTheBoard;
+  });
+  const texts = round.boards.map((each) => {
+    const { board, result, ...sides } = each;
+    const game = games.get(each.game);
+    const record = game
+      ? pgnOfGame(game, formatGameLink({ server, id: game.id }))
+      : overTheBoard(each);
     const [white, black] = [players[sides.white - 1], players[sides.black - 1]];
     const tags = {
       ...record.tags,

@@ -1,5 +1,8 @@
 import { drawBy, type GameResult, winFor } from "../../protocol/chess.ts";
-import { BOARD_RESULTS, type BoardResult } from "../../protocol/tournament.ts";
+import type { BoardResult } from "../../protocol/tournament.ts";
+
+/** A game has no score for an arbiter's penalty. */
+const PENALTY: GameResult = { score: "*", winner: null, reason: "adjudication" };
 
 /** How a room's game ends when the organiser enters its board's result. */
 export const RULINGS: Record<BoardResult, GameResult> = {
@@ -9,15 +12,18 @@ export const RULINGS: Record<BoardResult, GameResult> = {
   "+/-": winFor("white", "forfeit"),
   "-/+": winFor("black", "forfeit"),
   "-/-": { score: "*", winner: null, reason: "forfeit" },
+  "1/2-0": PENALTY,
+  "0-1/2": PENALTY,
 };
 
-export function isForfeit(result: BoardResult): boolean {
-  return RULINGS[result].reason === "forfeit";
+/** Null for a game that ended with no score and by nobody's fault. */
+export function boardResultOf({ score, winner, reason }: GameResult): BoardResult | null {
+  if (reason === "forfeit")
+    return winner ? ({ white: "+/-", black: "-/+" } as const)[winner] : "-/-";
+  return score === "*" ? null : score;
 }
 
-/** Null for a game that ended with no score and by nobody's fault. */
-export function boardResultOf({ score, reason }: GameResult): BoardResult | null {
-  const isIt = (result: BoardResult): boolean =>
-    RULINGS[result].score === score && isForfeit(result) === (reason === "forfeit");
-  return BOARD_RESULTS.find(isIt) ?? null;
+/** Whether a game that was reported with `reported` has the result that the organiser entered. */
+export function agree(entered: BoardResult, reported: BoardResult | null): boolean {
+  return boardResultOf(RULINGS[entered]) === reported;
 }

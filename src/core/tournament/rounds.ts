@@ -1,72 +1,77 @@
+// Starting rounds, absences from them, and how many there are.
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import { ok, type Result } from "../../protocol/result.ts";
-import {
-  type Absence,
-  type BoardResult,
-  type System,
-  TOURNAMENT_LIMITS,
-  type TournamentChange,
-} from "../../protocol/tournament.ts";
-import { rulesOf } from "../game/replay.ts";
-import { drawStart } from "../game/start.ts";
-import { cardOf } from "../pairing/results.ts";
-import { pairRoundRobin, roundRobinLength } from "../pairing/round-robin.ts";
-import { pairSwiss } from "../pairing/swiss.ts";
-import type { Decision } from "./events.ts";
-import { noSuch, notAllowed, unknownPlayer } from "./refusals.ts";
+import type { Absence, BoardResult, System, TournamentChange } from "../../protocol/tournament.ts";
+import { cardOf } from "../pairing/cards.ts";
+import type { AbsenceChange, Decision } from "./events.ts";
+import { IS_OVER, noSuch, notAllowed, unknownPlayer } from "./refusals.ts";
 import {
   changesNothing,
+  emptyRound,
   isComplete,
-  nextGameId,
+  numberBoards,
   pairedIn,
   type Round,
-  roundCountOf,
-  seedingOf,
   type TournamentState,
 } from "./state.ts";
+import {
+  resultsOf,
+  roundCountOf,
+  SYSTEM_RULES,
+  seedingOf,
+  statusOf,
+  systemOf,
+} from "./systems/index.ts";
+import type { RoundRules } from "./systems/system.ts";
 
 const NO_BYES = notAllowed(
   "no-byes",
-  "A round robin gives no points for an absence: whoever is absent forfeits that game.",
+  "This system gives no points for an absence: whoever is absent forfeits that game.",
 );
 
+/** Without `absent`, those who are away are the ones whose absence was planned. */
 export function startRound(
   tournament: TournamentState,
+  rules: RoundRules,
   number: number,
-  absent: readonly Absence[],
-  chance: number,
+  given: readonly Absence[] | undefined,
 ): Decision {
   const { settings, rounds, players } = tournament;
-  const isSwiss = settings.system === "swiss";
-  const absences = checkAbsences(tournament, absent);
+  const absences = checkAbsences(tournament, rules, given ?? []);
   if (!absences.ok) return absences;
-  if (number <= rounds.length) return repeatRound(rounds[number - 1], absent, settings.system);
+  if (number <= rounds.length) return repeatRound(rounds[number - 1], rules, given ?? []);
   const isDue = checkRoundIsDue(tournament, number);
   if (!isDue.ok) return isDue;
 
+  const absent = given ?? plannedFor(tournament, number);
   const seeding = seedingOf(tournament);
   const away = new Set(absent.map(({ player }) => player));
   const playing = seeding.filter((id) => !away.has(id) && !players[id - 1].withdrawn);
-  if ((isSwiss ? playing : seeding).length < 2) {
+  if ((rules.isFixed ? seeding : playing).length < 2) {
     return notAllowed("too-few-players", "A round needs at least two players.");
   }
-  const { firstColor } = settings;
-  const pairing = isSwiss
-    ? pairSwiss({ seeding, rounds, playing, roundCount: roundCountOf(tournament), firstColor })
-    : pairRoundRobin(seeding, number);
+  const pairing = rules.pair(tournament, playing);
   if (!pairing) {
     const detail = `No legal pairing exists for round ${number}, and nothing was changed. Change who plays, or end the tournament by setting roundCount to ${rounds.length}.`;
     return notAllowed("no-legal-pairing", detail, { round: number });
   }
-  const boards = pairing.boards.map(({ white, black }, index) => {
-    const result = forfeitOf(playing.includes(white), playing.includes(black));
-    const game = settings.online && !result ? nextGameId(tournament, index + 1) : null;
-    return { board: index + 1, white, black, game, result };
+  const boards = pairing.boards.map((pair) => ({
+    ...pair,
+    result: forfeitOf(playing.includes(pair.white), playing.includes(pair.black)),
+  }));
+  return ok({
+    type: "pair",
+    initialFen: settings.game.initialFen,
+    ...pairing,
+    absent: rules.isFixed ? [] : absent,
+    boards: numberBoards(tournament, boards, 1),
   });
-  // All boards of a Chess960 round have one position, and each round another.
-  const { game } = settings;
-  const initialFen = game.drawnStart ? drawStart(rulesOf(game), chance) : game.initialFen;
-  return ok({ type: "pair", initialFen, bye: pairing.bye, absent: isSwiss ? absent : [], boards });
+}
+
+function plannedFor({ plannedAbsences, players }: TournamentState, number: number): Absence[] {
+  return plannedAbsences
+    .filter(({ round, player }) => round === number && !players[player - 1].withdrawn)
+    .map(({ player, points }) => ({ player, points }));
 }
 
 function forfeitOf(isWhiteThere: boolean, isBlackThere: boolean): BoardResult | null {
@@ -75,7 +80,8 @@ function forfeitOf(isWhiteThere: boolean, isBlackThere: boolean): BoardResult | 
 }
 
 function checkAbsences(
-  { players, settings }: TournamentState,
+  { players }: TournamentState,
+  rules: RoundRules,
   absent: readonly Absence[],
 ): Result<null, Refusal> {
   const named = new Set<number>();
@@ -85,16 +91,16 @@ function checkAbsences(
       const detail = `absent names player ${player} twice.`;
       return refuse("invalid-request", detail, "repeated-player", { player });
     }
-    if (points > 0 && settings.system === "round-robin") return NO_BYES;
+    if (points > 0 && rules.isFixed) return NO_BYES;
     named.add(player);
   }
   return ok(null);
 }
 
 /** Success would say that these players were left out, so it is refused if they were not. */
-function repeatRound(round: Round, absent: readonly Absence[], system: System): Decision {
+function repeatRound(round: Round, rules: RoundRules, absent: readonly Absence[]): Decision {
   const holds = ({ player, points }: Absence): boolean => {
-    const [entry] = cardOf(player, [round], system);
+    const [entry] = cardOf(player, [round], rules.byePoints);
     return entry.kind !== "game" && entry.kind !== "pending" && entry.points === points;
   };
   if (absent.every(holds)) return ok(null);
@@ -103,9 +109,11 @@ function repeatRound(round: Round, absent: readonly Absence[], system: System): 
 }
 
 function checkRoundIsDue(tournament: TournamentState, number: number): Result<null, Refusal> {
+  if (tournament.isEnded) return IS_OVER;
   const roundCount = roundCountOf(tournament);
   if (number > roundCount) {
-    const detail = `The tournament has ${roundCount} rounds. Raise its roundCount first.`;
+    const advice = systemOf(tournament).rounds?.most ? " Raise its roundCount first." : "";
+    const detail = `The tournament has ${roundCount} rounds.${advice}`;
     return notAllowed("no-more-rounds", detail, { roundCount });
   }
   const next = tournament.rounds.length + 1;
@@ -113,27 +121,36 @@ function checkRoundIsDue(tournament: TournamentState, number: number): Result<nu
     return notAllowed("not-next-round", `The next round is round ${next}.`, { round: next });
   }
   const open = tournament.rounds.find((round) => !isComplete(round));
-  if (!open) return ok(null);
-  const boards = open.boards.flatMap(({ board, result }) => (result ? [] : board)).join(", ");
-  const detail = `Round ${open.number} has boards without a result: ${boards}.`;
-  return notAllowed("results-missing", detail, { round: open.number, boards });
+  if (open) {
+    const boards = open.boards.flatMap(({ board, result }) => (result ? [] : board)).join(", ");
+    const detail = `Round ${open.number} has boards without a result: ${boards}.`;
+    return notAllowed("results-missing", detail, { round: open.number, boards });
+  }
+  const latest = systemOf(tournament).bracket?.(resultsOf(tournament))[number - 2];
+  const board = latest?.find(({ winner }) => !winner)?.boards[0];
+  if (!board) return ok(null);
+  const detail = `Nobody has won at board ${board} of round ${number - 1}. Name its winner first.`;
+  return notAllowed("winner-missing", detail, { round: number - 1, board });
 }
 
-/** Gives points for a round that someone was not paired in, such as a late entry's first. */
+/** Plans an absence from a later round, or gives points for a round that someone was not paired in. */
 export function setAbsence(
-  { rounds, players, settings }: TournamentState,
-  { round: number, player, points }: Absence & { round: number },
+  tournament: TournamentState,
+  rules: RoundRules,
+  { round: number, player, points }: AbsenceChange,
 ): Decision {
+  const { rounds, players, plannedAbsences } = tournament;
   const round = rounds.at(number - 1);
-  if (!round) return noSuch("round", number);
+  if (!round && points !== null && number > rules.count(tournament)) return noSuch("round", number);
   if (player > players.length) return noSuch("player", player);
-  if (settings.system === "round-robin") return NO_BYES;
-  if (pairedIn(round).includes(player)) {
+  if (rules.isFixed && (round || points)) return NO_BYES;
+  if (round && pairedIn(round).includes(player)) {
     const detail = `Player ${player} was paired in round ${number}.`;
     return notAllowed("player-is-paired", detail, { player });
   }
-  const before = round.absent.find((each) => each.player === player);
-  return ok(before?.points === points ? null : { type: "absence", round: number, player, points });
+  const absences = round?.absent ?? plannedAbsences.filter((each) => each.round === number);
+  const before = absences.find((each) => each.player === player)?.points ?? null;
+  return ok(before === points ? null : { type: "absence", round: number, player, points });
 }
 
 export function checkRoundCount(
@@ -141,8 +158,11 @@ export function checkRoundCount(
   playerCount: number,
   roundCount: number,
 ): Result<null, Refusal> {
-  const most =
-    system === "swiss" ? TOURNAMENT_LIMITS.swissRounds : roundRobinLength(playerCount, 2);
+  const most = SYSTEM_RULES[system].rounds?.most?.(playerCount);
+  if (most === undefined) {
+    const detail = "roundCount is only for a Swiss or a round robin.";
+    return refuse("invalid-request", detail, "wrong-system", { system });
+  }
   if (roundCount <= most) return ok(null);
   const detail = `roundCount must be at most ${most}.`;
   return refuse("invalid-request", detail, "too-many-rounds", { most });
@@ -162,7 +182,18 @@ export function editTournament(tournament: TournamentState, edit: TournamentChan
   return ok({ type: "edit", edit });
 }
 
-/** Enough for one winner, and no more than a field can play without meeting twice. */
-export function usualSwissRounds(playerCount: number): number {
-  return Math.min(Math.ceil(Math.log2(playerCount)), playerCount - 1);
+export function start(tournament: TournamentState): Decision {
+  if (tournament.rounds.length > 0) return ok(null);
+  const rules = systemOf(tournament).rounds;
+  return rules ? startRound(tournament, rules, 1, undefined) : ok(emptyRound(tournament));
+}
+
+/** A Swiss or a round robin ends with the round that it is in, and can be given more rounds later. */
+export function end(tournament: TournamentState): Decision {
+  const status = statusOf(tournament);
+  if (status === "waiting") return notAllowed("not-started", "The tournament has not started.");
+  if (status === "over") return ok(null);
+  return systemOf(tournament).rounds?.most
+    ? editTournament(tournament, { roundCount: tournament.rounds.length })
+    : ok({ type: "end" });
 }

@@ -81,8 +81,9 @@ export const CREDENTIALS = {
   },
   seat: { security: anyOf("seatToken", "memberToken"), guard: anyCaller },
   optionalSeat: { security: anyOf("nothing", "seatToken", "memberToken"), guard: anyCaller },
-  // Only a tournament's object knows its tokens, so these two hand it `bearerOf`, as a socket does.
+  // Only a tournament's object knows its tokens, so these hand it `bearerOf`, as a socket does.
   organiser: { security: anyOf("organiserToken", "ownerKey") },
+  participant: { security: anyOf("playerToken", "memberToken", "organiserToken", "ownerKey") },
   optionalParticipant: {
     security: anyOf("nothing", "playerToken", "memberToken", "organiserToken", "ownerKey"),
   },

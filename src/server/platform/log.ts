@@ -24,6 +24,22 @@ export class Log<First extends object, Later extends object> {
     return [first, ...later];
   }
 
+  /** The entries that follow the first `count`. */
+  readAfter(count: number): Later[] {
+    const query = "SELECT entry FROM log WHERE id > ? ORDER BY id";
+    const rows = this.#storage.sql.exec<{ entry: string }>(query, count).toArray();
+    return rows.map((row) => JSON.parse(row.entry));
+  }
+
+  /** Only the rows that the caller takes are read. */
+  *newestFirst(): Generator<First | Later> {
+    const query = "SELECT entry FROM log ORDER BY id DESC";
+    for (const row of this.#storage.sql.exec<{ entry: string }>(query)) {
+      const { format: _, ...entry } = JSON.parse(row.entry);
+      yield entry;
+    }
+  }
+
   /** The table is made only now, so that asking for an object that does not exist stores nothing. */
   start(first: First): void {
     this.#storage.transactionSync(() => {
@@ -39,7 +55,9 @@ export class Log<First extends object, Later extends object> {
   /** The one exception to appending, for erasing a name. `edit` gives null for an entry that stays. */
   redact(edit: (entry: First | Later) => First | Later | null): void {
     const { sql } = this.#storage;
-    const rows = sql.exec<{ id: number; entry: string }>("SELECT id, entry FROM log").toArray();
+    const rows = sql
+      .exec<{ id: number; entry: string }>("SELECT id, entry FROM log ORDER BY id")
+      .toArray();
     for (const { id, entry } of rows) {
       const stored = JSON.parse(entry);
       const edited = edit(stored);

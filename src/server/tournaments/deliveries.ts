@@ -1,16 +1,33 @@
+// What a tournament's outbox carries: to its rooms, to D1 and its members, and to webhooks.
+import type { GameReport } from "../../core/tournament/boards.ts";
 import { gamesTo, setupOf } from "../../core/tournament/errands.ts";
+import { type EntryOfMember, entriesOf } from "../../core/tournament/members.ts";
 import { viewSummary } from "../../core/tournament/view.ts";
+import type { TournamentSummary } from "../../protocol/tournament.ts";
 import { deleteGames } from "../games/archive/store.ts";
 import type { Env } from "../platform/env.ts";
-import type { Delivery, Outbox } from "../platform/outbox.ts";
+import type { Delivery } from "../platform/outbox.ts";
+import { rateBoard } from "../ratings/boards.ts";
 import { type Webhook, webhookDeliveries } from "../webhooks/send.ts";
-import { type Ledger, type OwedErrand, owedErrands, view } from "./arbiter.ts";
-import { saveTournament } from "./store.ts";
+import type { Arbiter } from "./arbiter.ts";
+import { type Ledger, type OwedErrand, view } from "./ledger.ts";
+import { savedSeq, saveTournament } from "./store.ts";
 
-const COPY = "database";
+const COPY = "copy";
 
-/** All that a tournament has to tell anyone but its rooms. */
-export function toOthers(ledger: Ledger, outbox: Outbox, env: Env): Delivery[] {
+export interface MemberNews {
+  readonly tournament: TournamentSummary;
+  readonly seq: number;
+  /** Of the members whose part in it has changed. When its name or status changes, that is all of them. */
+  readonly entries: readonly EntryOfMember[];
+  /** It has been opened or closed for entries, which concerns every member. */
+  readonly entriesChanged: boolean;
+}
+
+/** Is called once D1 has the change, and again until it returns. worker.ts names it. */
+export type TellMembers = (env: Env, news: MemberNews) => Promise<void>;
+
+export function toWebhooks(ledger: Ledger, env: Env): Delivery[] {
   const { id } = ledger.tournament;
   const webhooks = (): Webhook[] =>
     ledger.milestones.map(({ type, seq, at, round }) => ({
@@ -20,41 +37,67 @@ export function toOthers(ledger: Ledger, outbox: Outbox, env: Env): Delivery[] {
       at,
       data: () => ({ tournament: view(ledger), round }),
     }));
-  return [...toCopy(ledger, outbox, env), ...webhookDeliveries(env, webhooks)];
+  return webhookDeliveries(env, webhooks);
 }
 
-export function toCopy({ tournament, events }: Ledger, outbox: Outbox, env: Env): Delivery[] {
-  const unsaved = events.at(outbox.confirmed(COPY) + 1);
-  if (!unsaved) return [];
-  const send = () => saveTournament(env.DB, viewSummary(tournament), [...events]);
-  return [{ to: COPY, seq: tournament.seq, dueAt: unsaved.at, send }];
+/** It asks D1 which events it lacks, so the copy is whole again after D1 has been taken back in time. */
+export function toCopy(ledger: Ledger, arbiter: Arbiter, env: Env, tell?: TellMembers): Delivery[] {
+  const send = async (): Promise<void> => {
+    const saved = await savedSeq(env.DB, ledger.tournament.id);
+    if (!arbiter.ledger) return;
+    const { seq } = ledger.tournament;
+    const told = arbiter.outbox.confirmed(COPY);
+    const tournament = viewSummary(ledger.tournament);
+    const all = entriesOf(ledger.tournament);
+    const copy = { summary: tournament, seq, events: arbiter.eventsAfter(saved), entries: all };
+    const changed = await saveTournament(env.DB, copy, told);
+    const entries = all.filter(({ member }) => changed.includes(member));
+    const entriesChanged = ledger.entriesChangedAt > told;
+    if (entries.length > 0 || entriesChanged)
+      await tell?.(env, { tournament, seq, entries, entriesChanged });
+  };
+  return [{ to: COPY, seq: ledger.tournament.seq, dueAt: ledger.tournament.updatedAt, send }];
 }
 
-/** One event's errands at a time for each room, so that a ruling cannot come before its game. */
-export function toRooms(ledger: Ledger, env: Env): Delivery[] {
+/** Takes in how a game stood once its room had the organiser's result of that `seq`. */
+type HearRuled = (report: GameReport, seq: number) => void;
+
+/** One event's errands at a time for each game, so that a ruling cannot come before its game. */
+export function toRooms(ledger: Ledger, env: Env, hearRuled: HearRuled): Delivery[] {
   // A free invocation may make 50 queries, so the games to delete share one.
   let deletion: Promise<void> | undefined;
   const deleteFromHistory = (): Promise<void> => {
-    deletion ??= deleteGames(env.DB, gamesTo("delete", owedErrands(ledger)));
+    deletion ??= deleteGames(env.DB, gamesTo("delete", ledger.errands));
     return deletion;
   };
-  return Array.from(ledger.errands, ([game, errands]) => {
-    const [{ seq, at }] = errands;
+  const nextErrands = new Map<string, OwedErrand[]>();
+  for (const errand of ledger.errands) {
+    const next = nextErrands.get(errand.game);
+    if (!next) nextErrands.set(errand.game, [errand]);
+    else if (next[0].seq === errand.seq) next.push(errand);
+  }
+  return Array.from(nextErrands, ([game, errands]) => {
     const send = async (): Promise<void> => {
-      for (const errand of errands.filter((each) => each.seq === seq)) {
+      for (const errand of errands) {
         if (errand.type === "delete") await deleteFromHistory();
-        await run(errand, ledger, env);
+        await run(errand, ledger, env, hearRuled);
       }
     };
-    return { to: game, seq, dueAt: at, send };
+    return { to: game, seq: errands[0].seq, dueAt: errands[0].at, send };
   });
 }
 
-async function run(errand: OwedErrand, { tournament }: Ledger, env: Env): Promise<void> {
+async function run(
+  errand: OwedErrand,
+  ledger: Ledger,
+  env: Env,
+  hearRuled: HearRuled,
+): Promise<void> {
+  if (errand.type === "rate") return await rateBoard(env.DB, { ...errand, id: errand.game });
   const room = env.ROOMS.getByName(errand.game);
   switch (errand.type) {
     case "open": {
-      const setup = setupOf(tournament, errand.game);
+      const setup = setupOf(ledger.tournament, errand.game);
       if (setup) await room.create(setup);
       return;
     }
@@ -62,9 +105,15 @@ async function run(errand: OwedErrand, { tournament }: Ledger, env: Env): Promis
       return await room.wipe();
     default: {
       const amended = await room.amend(errand.game, { ...errand, order: errand.seq });
-      // Any other refusal would come again, such as that for a game which the owner has deleted.
       if (!amended.ok && amended.error.code === "unavailable")
         throw new Error(amended.error.detail);
+      // Any other refusal would come again, such as that for a game which the owner has deleted.
+      if (!amended.ok || errand.type !== "result") return;
+      const { id: game, seq, fen, ply, moves, clock, result } = amended.value;
+      const last = moves.at(-1);
+      const lastMove = last ? { uci: last.uci, san: last.san } : null;
+      const position = { game, seq, fen, ply, lastMove, clock };
+      if (result) hearRuled({ result, position }, errand.seq);
     }
   }
 }

@@ -2,8 +2,8 @@ import { viewGame } from "../../core/game/view.ts";
 import { formatStandingsCsv } from "../../core/tournament/csv.ts";
 import { formatRoundPgn } from "../../core/tournament/pgn.ts";
 import { noSuch } from "../../core/tournament/refusals.ts";
-import type { Board, TournamentState } from "../../core/tournament/state.ts";
-import { formatTrf } from "../../core/tournament/trf.ts";
+import { formatReport } from "../../core/tournament/report/write.ts";
+import { allBoards, type Board, type TournamentState } from "../../core/tournament/state.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import type { Game } from "../../protocol/game.ts";
 import { ok, type Result } from "../../protocol/result.ts";
@@ -15,28 +15,43 @@ import { readRooms } from "./rooms.ts";
 
 export type TournamentFile =
   | { readonly name: "report.trf" | "standings.csv" }
-  | { readonly name: "games.pgn"; readonly server: string; readonly round?: number };
+  | {
+      readonly name: "games.pgn";
+      readonly server: string;
+      readonly round?: number;
+      readonly page?: number;
+    };
 
 /** The object writes them, since a free Worker has too little CPU time for a large event's. */
 export async function writeFile(
   env: Env,
   tournament: TournamentState,
   file: TournamentFile,
+  isForOrganiser = false,
 ): Promise<Result<string, Refusal>> {
   if (file.name !== "games.pgn") {
-    return ok(file.name === "report.trf" ? formatTrf(tournament) : formatStandingsCsv(tournament));
+    return ok(
+      file.name === "report.trf"
+        ? formatReport(tournament, isForOrganiser)
+        : formatStandingsCsv(tournament),
+    );
   }
   const rounds = tournament.rounds.filter(({ number }) => number === (file.round ?? number));
   if (file.round && rounds.length === 0) return noSuch("round", file.round);
-  const boards = rounds.flatMap((round) => round.boards);
+  const all = allBoards({ rounds });
   const most = TOURNAMENT_LIMITS.gamesPerFile;
-  if (boards.length > most) {
-    const detail = `A file holds ${most} games. Ask for one round at a time, with ?round=1.`;
+  if (all.length > most && !file.page) {
+    const detail = `A file holds ${most} games. Ask for a part, with ?round=1 or ?page=1.`;
     return refuse("invalid-request", detail, "too-many-games", { most });
   }
-  const games = await gamesAt(env, boards);
+  const { page = 1 } = file;
+  const wanted = new Set(all.slice((page - 1) * most, page * most));
+  const games = await gamesAt(env, [...wanted]);
   if (!games.ok) return games;
-  const texts = rounds.map((round) => formatRoundPgn(tournament, round, games.value, file.server));
+  const texts = rounds.map((round) => {
+    const boards = round.boards.filter((board) => wanted.has(board));
+    return formatRoundPgn(tournament, { ...round, boards }, games.value, file.server);
+  });
   return ok(texts.join(""));
 }
 

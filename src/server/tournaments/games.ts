@@ -10,7 +10,11 @@ export function toTournament(game: GameState, env: Env): Delivery[] {
   const id = settings.tournament?.id;
   if (!id || !result) return [];
   const send = (): Promise<void> =>
-    env.TOURNAMENTS.getByName(id).hearResult(result, viewPosition(game, updatedAt));
+    env.TOURNAMENTS.getByName(id).hearResult(
+      result,
+      viewPosition(game, updatedAt),
+      game.endedAt ?? updatedAt,
+    );
   return [{ to: "tournament", seq, dueAt: updatedAt, send }];
 }
 

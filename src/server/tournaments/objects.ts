@@ -60,14 +60,27 @@ export const commandProblems = problems(
 
 export const commandResponses = { 200: tournamentAnswer, ...commandProblems };
 
-/** Takes a member's name out of every tournament that she has entered. */
-export async function eraseFromTournaments(
+async function inTournamentsOf(
   env: Env,
   member: string,
+  call: (hall: DurableObjectStub<TournamentHall>) => Promise<Result<null, Refusal>>,
 ): Promise<Result<null, Refusal>> {
   for (const id of await tournamentsOfMember(env.DB, member)) {
-    const erased = await atTournament<null>(env, id, (hall) => hall.eraseMember(member));
-    if (!erased.ok && erased.error.code !== "not-found") return erased;
+    const done = await atTournament<null>(env, id, call);
+    if (!done.ok && done.error.code !== "not-found") return done;
   }
   return ok(null);
+}
+
+/** Takes a member's name out of every tournament that she has entered. */
+export function eraseFromTournaments(env: Env, member: string): Promise<Result<null, Refusal>> {
+  return inTournamentsOf(env, member, (hall) => hall.eraseMember(member));
+}
+
+export function renameInTournaments(
+  env: Env,
+  member: string,
+  name: string,
+): Promise<Result<null, Refusal>> {
+  return inTournamentsOf(env, member, (hall) => hall.renameMember(member, name));
 }

@@ -48,15 +48,24 @@ export class TournamentSockets extends SocketSet<Visitor, TournamentServerMessag
     if (typeof you === "number") this.announcePresence();
   }
 
-  /** Signs out the sockets whose tokens no longer work. */
-  recheck(identify: (principal: Principal) => Result<Participant, Refusal>): void {
+  signIn(socket: WebSocket, principal: Principal, you: Participant | undefined): void {
+    this.attach(socket, { principal, you });
+    if (you === undefined) return;
+    this.send(socket, { type: "you", you });
+    this.announcePresence();
+  }
+
+  /** Signs out the sockets whose tokens no longer work, and signs in members who have entered. */
+  recheck(identify: (principal: Principal) => Result<Participant | undefined, Refusal>): void {
     for (const socket of this.list()) {
-      const { principal } = this.attachmentOf(socket);
-      const you = principal && identify(principal);
-      if (!you || you.ok) continue;
-      this.attach(socket, { principal: undefined, you: undefined });
-      this.send(socket, { type: "error", ...you.error });
-      this.announcePresence();
+      const { principal, you } = this.attachmentOf(socket);
+      if (!principal) continue;
+      const part = identify(principal);
+      if (!part.ok) {
+        this.attach(socket, { principal: undefined, you: undefined });
+        this.send(socket, { type: "error", ...part.error });
+        this.announcePresence();
+      } else if (part.value !== you) this.signIn(socket, principal, part.value);
     }
   }
 

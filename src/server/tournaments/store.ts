@@ -1,8 +1,14 @@
 import type { Created, TournamentEvent } from "../../core/tournament/events.ts";
-import type { TournamentPage, TournamentSummary } from "../../protocol/tournament.ts";
+import type { EntryOfMember } from "../../core/tournament/members.ts";
+import {
+  type MemberTournament,
+  TOURNAMENT_LIMITS,
+  type TournamentPage,
+  type TournamentSummary,
+} from "../../protocol/tournament.ts";
 
 /** Of a tournament's events, in its object's log and in D1. */
-export const TOURNAMENT_FORMAT = 1;
+export const TOURNAMENT_FORMAT = 2;
 
 /** A round of 128 boards is about 12 kB, and one bound value may have 2 MB. */
 const EVENTS_PER_STATEMENT = 100;
@@ -10,46 +16,95 @@ const EVENTS_PER_STATEMENT = 100;
 /** Indexed by `seq`. */
 export type EventLog = readonly [Created, ...TournamentEvent[]];
 
+export type StoredEvent = EventLog[number];
+
+/** The `seq` of the last event that D1 has, or -1. */
+export async function savedSeq(db: D1Database, id: string): Promise<number> {
+  const query = db.prepare("SELECT seq FROM tournaments WHERE id = ?").bind(id);
+  return (await query.first<number>("seq")) ?? -1;
+}
+
+interface Copy {
+  readonly summary: TournamentSummary;
+  readonly seq: number;
+  /** Those that D1 lacks, up to `seq`. */
+  readonly events: readonly StoredEvent[];
+  readonly entries: readonly EntryOfMember[];
+}
+
+const IS_ALIVE = "NOT EXISTS (SELECT 1 FROM tournament_tombstones WHERE id = ?1)";
+
+const SAVE_SUMMARY = `
+  INSERT INTO tournaments (id, seq, created_at, summary) SELECT ?1, ?2, ?3, ?4 WHERE ${IS_ALIVE}
+  ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, summary = excluded.summary
+  WHERE excluded.seq > tournaments.seq`;
+
+const ADD_EVENTS = `
+  INSERT OR IGNORE INTO tournament_events (tournament, seq, format, event)
+  SELECT ?1, ?2 + key, ?3, value FROM json_each(?4) WHERE ${IS_ALIVE}`;
+
+const SAVE_ENTRIES = `
+  INSERT INTO tournament_members (tournament, member, seq, name, status, entry)
+  SELECT ?1, value ->> 'member', ?2, ?3, ?4, value -> 'entry' FROM json_each(?5)
+  WHERE ?2 = (SELECT seq FROM tournaments WHERE id = ?1)
+  ON CONFLICT DO UPDATE
+  SET seq = excluded.seq, name = excluded.name, status = excluded.status, entry = excluded.entry
+  WHERE (name, status, entry) <> (excluded.name, excluded.status, excluded.entry)`;
+
 /**
- * Adds the events that D1 lacks. It asks D1 which those are, so that the copy is whole again after
- * the database has been taken back in time. A repeated or late call changes nothing.
+ * A repeated or late call changes nothing. Gives the members whose rows have changed after the
+ * event `since`.
  */
 export async function saveTournament(
   db: D1Database,
-  summary: TournamentSummary,
-  events: EventLog,
-): Promise<void> {
-  const { id } = summary;
-  const saved = await db
-    .prepare("SELECT seq FROM tournaments WHERE id = ?")
-    .bind(id)
-    .first<number>("seq");
-  const isAlive = "NOT EXISTS (SELECT 1 FROM tournament_tombstones WHERE id = ?1)";
-  const addEvents = db.prepare(
-    `INSERT OR IGNORE INTO tournament_events (tournament, seq, format, event)
-     SELECT ?1, ?2 + key, ?3, value FROM json_each(?4) WHERE ${isAlive}`,
-  );
+  { summary, seq, events, entries }: Copy,
+  since: number,
+): Promise<string[]> {
+  const { id, name, status, createdAt } = summary;
   const statements = [
-    db
-      .prepare(
-        `INSERT INTO tournaments (id, seq, created_at, summary) SELECT ?1, ?2, ?3, ?4 WHERE ${isAlive}
-         ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, summary = excluded.summary
-         WHERE excluded.seq > tournaments.seq`,
-      )
-      .bind(id, events.length - 1, events[0].at, JSON.stringify(summary)),
+    db.prepare(SAVE_SUMMARY).bind(id, seq, Date.parse(createdAt), JSON.stringify(summary)),
   ];
-  for (let seq = (saved ?? -1) + 1; seq < events.length; seq += EVENTS_PER_STATEMENT) {
-    const json = JSON.stringify(events.slice(seq, seq + EVENTS_PER_STATEMENT));
-    statements.push(addEvents.bind(id, seq, TOURNAMENT_FORMAT, json));
+  const firstSeq = seq + 1 - events.length;
+  for (let index = 0; index < events.length; index += EVENTS_PER_STATEMENT) {
+    const json = JSON.stringify(events.slice(index, index + EVENTS_PER_STATEMENT));
+    statements.push(db.prepare(ADD_EVENTS).bind(id, firstSeq + index, TOURNAMENT_FORMAT, json));
   }
-  await db.batch(statements);
+  if (entries.length > 0) {
+    statements.push(
+      db.prepare(SAVE_ENTRIES).bind(id, seq, name, status, JSON.stringify(entries)),
+      db
+        .prepare("SELECT member FROM tournament_members WHERE tournament = ? AND seq > ?")
+        .bind(id, since),
+    );
+  }
+  const answers = await db.batch<{ member: string }>(statements);
+  return answers[answers.length - 1].results.map(({ member }) => member);
+}
+
+/** A member's unfinished events, and those that she could enter. The newest come first. */
+export async function tournamentsOf(db: D1Database, member: string): Promise<MemberTournament[]> {
+  const { results } = await db
+    .prepare(
+      `SELECT created_at, summary, entry FROM tournament_members JOIN tournaments ON id = tournament
+       WHERE member = ?1 AND status <> 'over'
+       UNION ALL
+       SELECT created_at, summary, NULL FROM tournaments WHERE summary ->> 'entriesOpen'
+         AND NOT EXISTS (SELECT 1 FROM tournament_members WHERE tournament = id AND member = ?1)
+       ORDER BY created_at DESC LIMIT ?2`,
+    )
+    .bind(member, TOURNAMENT_LIMITS.perPage)
+    .all<{ summary: string; entry: string | null }>();
+  return results.map(({ summary, entry }) => ({
+    ...JSON.parse(summary),
+    entry: entry && JSON.parse(entry),
+  }));
 }
 
 /** Overwrites events of the copy, given by their `seq`. */
 export async function replaceEvents(
   db: D1Database,
   id: string,
-  events: ReadonlyMap<number, Created | TournamentEvent>,
+  events: ReadonlyMap<number, StoredEvent>,
 ): Promise<void> {
   await db
     .prepare(
@@ -110,5 +165,6 @@ export async function deleteTournament(db: D1Database, id: string): Promise<void
     db.prepare("INSERT OR IGNORE INTO tournament_tombstones (id) VALUES (?)").bind(id),
     db.prepare("DELETE FROM tournaments WHERE id = ?").bind(id),
     db.prepare("DELETE FROM tournament_events WHERE tournament = ?").bind(id),
+    db.prepare("DELETE FROM tournament_members WHERE tournament = ?").bind(id),
   ]);
 }

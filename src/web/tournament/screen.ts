@@ -32,6 +32,8 @@ export const SCORES: Record<BoardResult, readonly [string, string]> = {
   "+/-": ["+", "−"],
   "-/+": ["−", "+"],
   "-/-": ["−", "−"],
+  "1/2-0": ["½", "0"],
+  "0-1/2": ["0", "½"],
 };
 
 export function playerName({ tournament }: Screen, id: number): string {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { standingsOf } from "../../../src/core/pairing/standings.ts";
+import { tablesOf } from "../../../src/core/tournament/systems/index.ts";
 
 const RESULTS = { ">": "1-0", "<": "0-1", "=": "1/2-1/2", "+": "+/-", "?": null };
 
@@ -13,7 +13,9 @@ function table(system, size, ...written) {
     return { boards, absent: [], bye: Number(items.find((item) => item.length === 1)) || null };
   });
   const seeding = Array.from({ length: size }, (_, index) => index + 1);
-  return standingsOf({ system, seeding, rounds }).map(({ player, rank, points, tiebreaks }) => [
+  const players = seeding.map((id) => ({ id, withdrawn: false }));
+  const results = { players, seeding, rounds, roundCount: rounds.length, plannedAbsences: [] };
+  return tablesOf(system, results).standings.map(({ player, rank, points, tiebreaks }) => [
     player,
     rank,
     points,

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { cardOf } from "../../../src/core/pairing/results.ts";
-import { standingsOf } from "../../../src/core/pairing/standings.ts";
-import { pairSwiss } from "../../../src/core/pairing/swiss.ts";
+import { cardOf } from "../../../src/core/pairing/cards.ts";
+import { pairSwiss } from "../../../src/core/pairing/dutch.ts";
+import { swiss } from "../../../src/core/tournament/systems/swiss.ts";
 import tournaments from "../../data/swiss.json";
 
 const numbers = (count) => Array.from({ length: count }, (_, index) => index + 1);
@@ -25,7 +25,8 @@ it.each(tournaments.map((tournament, index) => [index, tournament]))(
       const pairing = pairSwiss({ seeding, rounds: earlier, playing, roundCount, firstColor });
       expect([pairing.bye, boardsOf(pairing).sort()]).toEqual([round.bye, boardsOf(round).sort()]);
     }
-    const standings = standingsOf({ system: "swiss", seeding, rounds })
+    const standings = swiss
+      .standings({ seeding, rounds, plannedAbsences: [] })
       .sort((a, b) => a.player - b.player)
       .map(({ points, tiebreaks: t }) => [points, t.buchholzCut1, t.buchholz, t.sonnebornBerger]);
     expect(standings).toEqual(final);
@@ -88,7 +89,7 @@ it("whatever the results and absences, every round is legal, and is refused only
     const rounds = [];
     while (rounds.length < 9) {
       const playing = seeding.filter(() => draw(fc.nat, 9) < 9);
-      const card = (id) => cardOf(id, rounds, "swiss");
+      const card = (id) => cardOf(id, rounds, 1);
       const games = (id) => card(id).filter(({ kind }) => kind === "game");
       const mayHaveBye = (id) => !card(id).some((e) => e.kind !== "game" && e.points === 1);
       const mayPlay = (id, color) => {

@@ -47,7 +47,6 @@ test("an event in which no game could be rated is refused", async () => {
   for (const [reason, settings] of Object.entries({
     "rated-players": { players: [players[0], { name: "Guest" }] },
     "rated-variant": { players, variant: "zebra" },
-    "rated-offline": { players, online: false },
     "repeated-member": { players: [...players, players[0]] },
   })) {
     const answer = await createTournament({ rated: true, ...settings });

@@ -90,7 +90,7 @@ describe("its games", () => {
     expect(await resultsOf(event)).toEqual(["+/-", "-/+"]);
   });
 
-  test("end when the organiser rules, and no later result replaces hers", async () => {
+  test("end when the organiser rules, and a result from before does not replace hers", async () => {
     const { event, games } = await started();
     await games[0].play("e4", "e5");
     await event.result(1, 1, "1/2-1/2");
@@ -105,11 +105,6 @@ describe("its games", () => {
 
     await event.result(1, 2, "-/-");
     expect((await games[1].read()).result).toMatchObject({ score: "*", reason: "forfeit" });
-    await games[0].room.amend(games[0].id, {
-      type: "result",
-      result: { score: "0-1", winner: "black", reason: "adjudication" },
-    });
-    expect(await resultsOf(event)).toEqual(["1/2-1/2", "-/-"]);
   });
 
   test("are deleted by an undo or a swap, and made again under new ids", async () => {
@@ -256,8 +251,10 @@ describe("its socket", () => {
     const round = await event.start(1);
     const paired = await player.hear(({ tournament }) => tournament?.rounds.length === 1);
     expect(paired.tournament.rounds).toEqual([round]);
-    const { standings } = await event.result(1, 2, "0-1");
-    expect(await player.hear(ofType("result"))).toMatchObject({ board: { board: 2 }, standings });
+    await event.result(1, 2, "0-1");
+    expect(await player.hear(ofType("result"))).toMatchObject({
+      board: { board: 2, result: "0-1" },
+    });
 
     const heard = organiser.messages.length;
     await evictDurableObject(event.hall);

@@ -228,7 +228,13 @@ describe("the files", () => {
   }
 
   test("the report has FIDE's columns", async () => {
-    const lines = (await (await playedEvent()).read("/report.trf")).split("\n");
+    const event = await playedEvent();
+    // A pairing program would refuse the blank results of the round in progress.
+    expect(
+      (await event.read("/report.trf")).match(/^001.*/gm).map((line) => line.slice(-8)),
+    ).toEqual(["   3 w =", "   4 b +", "   1 b =", "0000 - H", "0000 - U"]);
+    for (const board of [1, 2]) await event.result(2, board, "1/2-0");
+    const lines = (await event.read("/report.trf")).split("\r\n");
     expect(lines).toEqual(expect.arrayContaining(["012 Friday", "062 5", "072 2", "XXR 2"]));
     const columns = (line, ...ranges) =>
       ranges.map(([from, to]) =>
@@ -240,11 +246,11 @@ describe("the files", () => {
       .filter((line) => line.startsWith("001"))
       .map((line) => columns(line, [5, 8], [15, 17], [49, 52], [81, 84], [92, 99], [102, 109]));
     expect(rows).toEqual([
-      ["   1", "Bo ", "2000", " 0.5", "   3 w =", expect.stringMatching(/\d b {2}$/)],
-      ["   2", "=HY", "1500", " 1.0", "   4 b +", expect.any(String)],
-      ["   3", "سار", "    ", " 0.5", "   1 b =", expect.any(String)],
+      ["   1", "Bo ", "2000", " 0.5", "   3 w =", expect.stringMatching(/\d b 0$/)],
+      ["   2", "=HY", "1500", " 1.5", "   4 b +", expect.stringMatching(/\d w =$/)],
+      ["   3", "سار", "    ", expect.any(String), "   1 b =", expect.any(String)],
       ["   4", "🙂🙂🙂", "    ", " 0.5", "   2 w -", "0000 - H"],
-      ["   5", "Eve", "    ", " 1.0", "0000 - U", expect.any(String)],
+      ["   5", "Eve", "    ", expect.any(String), "0000 - U", expect.any(String)],
     ]);
   });
 

@@ -56,7 +56,20 @@ const reportSchema = z
   })
   .meta({ id: "ImportReport" });
 
-async function decode(bytes: Uint8Array, encoding?: string): Promise<Result<string, Refusal>> {
+export const encodingParam = z
+  .string()
+  .refine(isEncoding, "must be the name of an encoding, such as windows-1251")
+  .optional()
+  .meta({
+    description:
+      "Without it, UTF-8, UTF-16 and Windows-1252 are detected, and a file that seems to be in another code page is refused as `ambiguous-encoding`.",
+    example: "utf-8",
+  });
+
+export async function decodeBody(
+  bytes: Uint8Array,
+  encoding?: string,
+): Promise<Result<string, Refusal>> {
   try {
     return ok(await decodeFile(bytes, encoding));
   } catch (error) {
@@ -93,15 +106,7 @@ export const importRoutes = routeGroup().openapi(
           description:
             "A duplicate takes the file's comments, glyphs and variations. It keeps its id, label and visibility, and still counts in `duplicates`.",
         }),
-        encoding: z
-          .string()
-          .refine(isEncoding, "must be the name of an encoding, such as windows-1251")
-          .optional()
-          .meta({
-            description:
-              "Without it, UTF-8, UTF-16 and Windows-1252 are detected, and a file that seems to be in another code page is refused as `ambiguous-encoding`.",
-            example: "utf-8",
-          }),
+        encoding: encodingParam,
         pieceLetters: z
           .string()
           .refine((text) => parsePieceLetters(text) !== null, `must be ${PIECE_LETTERS_RULE}`)
@@ -127,7 +132,7 @@ export const importRoutes = routeGroup().openapi(
       encoding,
       pieceLetters,
     } = c.req.valid("query");
-    const text = await decode(await c.req.bytes(), encoding);
+    const text = await decodeBody(await c.req.bytes(), encoding);
     if (!text.ok) return problem(text.error);
     const filing = { label, visibility, now: Date.now() };
     const options = { dryRun: dryRun === "true", replace: replace === "true", pieceLetters };

@@ -5,7 +5,6 @@ import { ok, type Result } from "../../../protocol/result.ts";
 import type { NewPlayer } from "../../../protocol/tournament.ts";
 import { findMembers } from "../../access/members.ts";
 import { withDatabase } from "../../platform/outages.ts";
-import { sha256 } from "../../platform/secrets.ts";
 
 /** The members among these players, if each exists and is named once. */
 export async function membersAmong(
@@ -28,15 +27,11 @@ export async function membersAmong(
 }
 
 /** A member is seeded by the rating that she has now. */
-export async function entrantOf(
+export function entrantOf(
   player: NewPlayer,
   members: ReadonlyMap<string, Member>,
-  token: string,
-): Promise<Entrant> {
-  const tokenHash = await sha256(token);
-  if ("name" in player) {
-    return { name: player.name, rating: player.rating ?? null, member: null, tokenHash };
-  }
+): Omit<Entrant, "tokenHash"> {
+  if ("name" in player) return { ...player, rating: player.rating ?? null, member: null };
   const { id, name, bot, rating } = members.get(player.member) as Member;
-  return { name, rating: rating.rating, member: { id, bot }, tokenHash };
+  return { ...player, name, rating: rating.rating, member: { id, bot } };
 }

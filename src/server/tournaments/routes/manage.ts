@@ -8,7 +8,7 @@ import { route, routeGroup } from "../../platform/route.ts";
 import { jsonAnswer, jsonBody, nameSchema, wholeNumberParam } from "../../platform/schemas.ts";
 import { isGameId } from "../../platform/secrets.ts";
 import { answerCommand, atTournament, commandResponses } from "../objects.ts";
-import { idParams, summarySchema, TOURNAMENT_TAGS } from "../schemas.ts";
+import { eventDetails, idParams, summarySchema, TOURNAMENT_TAGS } from "../schemas.ts";
 import { CURSOR, deleteTournament, listTournaments } from "../store.ts";
 
 export const manageTournamentRoutes = routeGroup();
@@ -47,6 +47,7 @@ const changeSchema = z.strictObject({
   roundCount: z.int().min(1).optional().meta({
     description: "The number of rounds paired so far ends the tournament early",
   }),
+  ...eventDetails,
 });
 
 manageTournamentRoutes.openapi(
@@ -56,12 +57,43 @@ manageTournamentRoutes.openapi(
     credentials: CREDENTIALS.organiser,
     operationId: "changeTournament",
     tags: TOURNAMENT_TAGS,
-    summary: "Rename a tournament, or change its number of rounds",
+    summary: "Change a tournament's name, number of rounds or details",
     description: "What is left out stays as it is.",
     request: { params: idParams, body: jsonBody(changeSchema, { roundCount: 2 }) },
     responses: commandResponses,
   }),
   (c) => answerCommand(c, c.req.valid("param").id, { type: "edit", edit: c.req.valid("json") }),
+);
+
+manageTournamentRoutes.openapi(
+  route({
+    method: "post",
+    path: "/v1/tournaments/{id}/start",
+    credentials: CREDENTIALS.organiser,
+    operationId: "startTournament",
+    tags: TOURNAMENT_TAGS,
+    summary: "Start an arena, or the first round",
+    description: "Safe to repeat. A ladder has started when it is made.",
+    request: { params: idParams },
+    responses: commandResponses,
+  }),
+  (c) => answerCommand(c, c.req.valid("param").id, { type: "start" }),
+);
+
+manageTournamentRoutes.openapi(
+  route({
+    method: "post",
+    path: "/v1/tournaments/{id}/end",
+    credentials: CREDENTIALS.organiser,
+    operationId: "endTournament",
+    tags: TOURNAMENT_TAGS,
+    summary: "End a tournament",
+    description:
+      "A Swiss or a round robin ends with the round that it is in. Any other ends at once, and for good.",
+    request: { params: idParams },
+    responses: commandResponses,
+  }),
+  (c) => answerCommand(c, c.req.valid("param").id, { type: "end" }),
 );
 
 manageTournamentRoutes.openapi(

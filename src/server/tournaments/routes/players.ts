@@ -17,6 +17,7 @@ import {
   guestSchema,
   idParams,
   memberSchema,
+  playerDetails,
   playerParams,
   playerSecretSchema,
   ratingSchema,
@@ -44,7 +45,8 @@ tournamentPlayerRoutes.openapi(
     operationId: "addTournamentPlayer",
     tags: TOURNAMENT_TAGS,
     summary: "Enter a player late",
-    description: "She is paired from the next round on. A round robin takes nobody after round 1.",
+    description:
+      "She is paired from the next round on. A round robin or a knockout takes nobody after round 1.",
     request: {
       params: idParams,
       body: jsonBody(z.union([guestSchema.extend(ownToken), memberSchema.extend(ownToken)]), {
@@ -70,22 +72,63 @@ tournamentPlayerRoutes.openapi(
     }
     const members = await membersAmong(c.env.DB, [player]);
     if (!members.ok) return problem(members.error);
-    const entrant = await entrantOf(player, members.value, token);
+    const entrant = { ...entrantOf(player, members.value), tokenHash: await sha256(token) };
     const entered = await runCommand(c, id, { type: "enter", entrant });
     if (!entered.ok) return problem(entered.error);
     // After a repeat, she need not be the last player.
     const asHer = await atTournament<Tournament>(c.env, id, (hall) => hall.read(token));
     if (!asHer.ok) return problem(asHer.error);
     const url = formatTournamentLink({ server: c.req.url, id, token });
-    const secret = { id: Number(asHer.value.you), token, url };
+    const { id: number, linkNumber } = asHer.value.players[Number(asHer.value.you) - 1];
+    const secret = { id: number, token, url, linkNumber };
     return c.json({ tournament: entered.value, player: secret }, 201);
   },
+);
+
+tournamentPlayerRoutes.openapi(
+  route({
+    method: "put",
+    path: "/v1/tournaments/{id}/entry",
+    credentials: CREDENTIALS.member,
+    operationId: "enterTournament",
+    tags: TOURNAMENT_TAGS,
+    summary: "Enter oneself, as a member",
+    description:
+      "While the tournament has `entriesOpen`. Her member token then acts as her player.",
+    request: { params: idParams },
+    responses: commandResponses,
+  }),
+  async (c) => {
+    const { member } = c.var;
+    // Nobody learns this secret. The organiser can give her a link of her own later.
+    const tokenHash = await sha256(newSecret());
+    const entrant = {
+      ...entrantOf({ member: member.id }, new Map([[member.id, member]])),
+      tokenHash,
+    };
+    return await answerCommand(c, c.req.valid("param").id, { type: "enter-herself", entrant });
+  },
+);
+
+tournamentPlayerRoutes.openapi(
+  route({
+    method: "delete",
+    path: "/v1/tournaments/{id}/entry",
+    credentials: CREDENTIALS.participant,
+    operationId: "withdrawFromTournament",
+    tags: TOURNAMENT_TAGS,
+    summary: "Withdraw oneself",
+    request: { params: idParams },
+    responses: commandResponses,
+  }),
+  (c) => answerCommand(c, c.req.valid("param").id, { type: "withdraw-herself" }),
 );
 
 const playerChangeSchema = z.strictObject({
   name: nameSchema.optional(),
   rating: ratingSchema.optional(),
   withdrawn: z.boolean().optional().meta({ description: "Counts from the next round on" }),
+  ...playerDetails,
 });
 
 tournamentPlayerRoutes.openapi(
@@ -125,7 +168,8 @@ tournamentPlayerRoutes.openapi(
     const reissued = await runCommand(c, id, { type: "edit-player", player, edit });
     if (!reissued.ok) return problem(reissued.error);
     const url = formatTournamentLink({ server: c.req.url, id, token });
-    return c.json({ id: player, token, url }, 201);
+    const { linkNumber } = reissued.value.players[player - 1];
+    return c.json({ id: player, token, url, linkNumber }, 201);
   },
 );
 
@@ -147,6 +191,6 @@ tournamentPlayerRoutes.openapi(
     const reissued = await runCommand(c, id, { type: "organiser", tokenHash: await sha256(token) });
     if (!reissued.ok) return problem(reissued.error);
     const url = formatTournamentLink({ server: c.req.url, id, organiser: token });
-    return c.json({ token, url }, 201);
+    return c.json({ token, url, linkNumber: reissued.value.organiserLinkNumber }, 201);
   },
 );

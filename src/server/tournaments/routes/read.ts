@@ -44,7 +44,9 @@ readTournamentRoutes.openapi(
     tags: TOURNAMENT_TAGS,
     summary: "The tournament's WebSocket",
     description:
-      "Sends `tournament` at once and after each change, or only `result` when one board's result has changed. " +
+      "Sends `tournament` at once and after each change, or a short message that leaves the standings to the client: " +
+      "`result` has one board, and `update` the boards, players and challenges that have changed in a knockout, an arena or a ladder. " +
+      "`opened` then gives those boards their games. " +
       '`{"type": "watch", "boards": true}` brings `positions` for every move of the latest round. ' +
       '`{"type": "hello", "token": ...}` is answered by `you`. It shows a player as online, and brings the organiser `presence`. ' +
       "Do not reconnect after close code 4403 (origin not allowed) or 4404 (no such tournament).",
@@ -74,12 +76,13 @@ const TYPES: Record<TournamentFile["name"], string> = {
 function fileResponses(name: TournamentFile["name"], description: string) {
   return {
     200: { description, content: { [TYPES[name]]: { schema: z.string() } } },
-    ...problems("invalid-request", "not-found", "unavailable"),
+    ...problems("invalid-request", "unauthorized", "not-found", "unavailable"),
   };
 }
 
 async function answerFile(c: Context<AppEnv>, id: string, file: TournamentFile): Promise<Response> {
-  const text = await atTournament<string>(c.env, id, (hall) => hall.file(file));
+  const token = file.name === "report.trf" ? bearerOf(c) : undefined;
+  const text = await atTournament<string>(c.env, id, (hall) => hall.file(file, token));
   if (!text.ok) return problem(text.error);
   return c.body(text.value, 200, {
     "Content-Type": `${TYPES[file.name]}; charset=utf-8`,
@@ -94,9 +97,12 @@ readTournamentRoutes.openapi(
     ...shared,
     path: "/v1/tournaments/{id}/report.trf",
     operationId: "getTournamentReport",
+    credentials: CREDENTIALS.optionalParticipant,
     summary: "FIDE's tournament report file",
+    description:
+      "A round in progress is left out. Only the organiser and the owner get birth dates.",
     request: { params: idParams },
-    responses: fileResponses("report.trf", "TRF16, in which players are numbered by seeding"),
+    responses: fileResponses("report.trf", "TRF26, in which players are numbered by seeding"),
   }),
   (c) => answerFile(c, c.req.valid("param").id, { name: "report.trf" }),
 );
@@ -127,13 +133,16 @@ readTournamentRoutes.openapi(
       params: idParams,
       query: z.object({
         round: wholeNumberParam(1).optional().meta({ description: "Only this round's games" }),
+        page: wholeNumberParam(1)
+          .optional()
+          .meta({ description: "For more than 3,000 games: which 3,000" }),
       }),
     },
     responses: fileResponses("games.pgn", "In the order of rounds and boards"),
   }),
   (c) => {
-    const { round } = c.req.valid("query");
+    const part = c.req.valid("query");
     const server = new URL(c.req.url).origin;
-    return answerFile(c, c.req.valid("param").id, { name: "games.pgn", server, round });
+    return answerFile(c, c.req.valid("param").id, { name: "games.pgn", server, ...part });
   },
 );

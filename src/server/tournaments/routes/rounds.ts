@@ -26,8 +26,11 @@ const newRoundSchema = z.strictObject({
   absent: z
     .array(absenceSchema.extend({ points: absenceSchema.shape.points.default(0) }))
     .max(TOURNAMENT_LIMITS.players)
-    .default([])
-    .meta({ description: "Who sits this round out. In a round robin they forfeit their games." }),
+    .optional()
+    .meta({
+      description:
+        "Who sits this round out, in place of `plannedAbsences`. In a round robin or a knockout they forfeit their games.",
+    }),
 });
 
 roundRoutes.openapi(
@@ -54,7 +57,8 @@ roundRoutes.openapi(
     path: "/v1/tournaments/{id}/rounds/{round}",
     operationId: "undoRound",
     summary: "Undo the latest round's pairing",
-    description: "Only while no board has a move or a result. Its games are deleted.",
+    description:
+      "Only while no board has a move or a result. Its games are deleted, and its absences become planned ones.",
     request: { params: roundParams },
   }),
   (c) => {
@@ -71,7 +75,7 @@ roundRoutes.openapi(
     operationId: "setBoardResult",
     summary: "Enter or correct a result",
     description:
-      "In any round. It ends or corrects the board's online game, ratings included, and no later result from that game replaces it.",
+      "In any round. It ends or corrects the board's online game, ratings included. A board and its game agree, whichever was corrected last.",
     request: {
       params: boardParams,
       body: jsonBody(z.strictObject({ result: resultSchema }), { result: "1-0" }),
@@ -91,7 +95,7 @@ roundRoutes.openapi(
     operationId: "clearBoardResult",
     summary: "Take back a result in the latest round",
     description:
-      "For a result on the wrong board, or a no-show who has come after all. An online board gets a new game, unless both players had moved in the old one.",
+      "For a result on the wrong board, or a no-show who has come after all. An online board gets a new game, unless the old one was played to its end.",
     request: { params: boardParams },
   }),
   (c) => {
@@ -104,6 +108,9 @@ const pairingSchema = z.strictObject({
   white: playerIdSchema.optional(),
   black: playerIdSchema.optional(),
   online: z.boolean().optional().meta({ description: "False takes the game to a real board" }),
+  secondBye: z.boolean().optional().meta({
+    description: "Lets the bye go to a player who has had a point without playing already",
+  }),
 });
 
 roundRoutes.openapi(
@@ -130,8 +137,8 @@ roundRoutes.openapi(
     method: "put",
     path: "/v1/tournaments/{id}/rounds/{round}/absences/{player}",
     operationId: "setAbsence",
-    summary: "Set the points for a round that a player missed",
-    description: "Such as a half point for a late entry's first round.",
+    summary: "Set the points for a round that a player misses",
+    description: "For a round that is not paired yet, this plans her absence.",
     request: {
       params: roundParams.extend(playerParams.shape),
       body: jsonBody(absenceSchema.pick({ points: true }), { points: 0.5 }),
@@ -140,5 +147,40 @@ roundRoutes.openapi(
   (c) => {
     const { id, ...absence } = c.req.valid("param");
     return answerCommand(c, id, { type: "absence", ...absence, ...c.req.valid("json") });
+  },
+);
+
+roundRoutes.openapi(
+  route({
+    ...shared,
+    method: "delete",
+    path: "/v1/tournaments/{id}/rounds/{round}/absences/{player}",
+    operationId: "clearAbsence",
+    summary: "Take back an absence",
+    request: { params: roundParams.extend(playerParams.shape) },
+  }),
+  (c) => {
+    const { id, ...absence } = c.req.valid("param");
+    return answerCommand(c, id, { type: "absence", ...absence, points: null });
+  },
+);
+
+roundRoutes.openapi(
+  route({
+    ...shared,
+    method: "put",
+    path: "/v1/tournaments/{id}/rounds/{round}/boards/{board}/winner",
+    operationId: "nameWinner",
+    summary: "Say who goes through in a knockout",
+    description:
+      "After a draw or a double forfeit. The pair's unfinished board is removed. Null takes it back.",
+    request: {
+      params: boardParams,
+      body: jsonBody(z.strictObject({ player: playerIdSchema.nullable() }), { player: null }),
+    },
+  }),
+  (c) => {
+    const { id, ...place } = c.req.valid("param");
+    return answerCommand(c, id, { type: "winner", ...place, ...c.req.valid("json") });
   },
 );

@@ -2,6 +2,7 @@
 // can take for ever. A weighted matching of everyone who is still unpaired finds the same one, and
 // by being perfect it shows that the lower brackets can still be paired (C4).
 import type { Color } from "../../protocol/chess.ts";
+import type { RoundPairing } from "./cards.ts";
 import {
   type Bracket,
   byeCriterion,
@@ -14,7 +15,6 @@ import {
 } from "./criteria.ts";
 import { byRank, type Entrant, entrantsOf, mayMeet, type SwissState, seat } from "./entrants.ts";
 import { heaviestPerfectMatching } from "./matching.ts";
-import type { Pairing } from "./results.ts";
 
 type Couple = readonly [higher: Entrant, lower: Entrant];
 
@@ -26,7 +26,7 @@ interface Field {
 }
 
 /** The next round, or null if no legal pairing exists. Every earlier board must have its result. */
-export function pairSwiss(state: SwissState): Pairing | null {
+export function pairSwiss(state: SwissState): RoundPairing | null {
   const players = entrantsOf(state);
   const lowestBye: Criterion = (player, lower) => (lower ? 0n : -BigInt(player.score * 2));
   const anyPairing = bestPairing({ players, byeScore: Infinity }, [lowestBye]);

@@ -1,0 +1,167 @@
+// Reads the lines of a report file, in any of FIDE's editions. import.ts makes an event of them.
+import type { Color } from "../../../protocol/chess.ts";
+import { type Refusal, type RefusalParams, refuse } from "../../../protocol/errors.ts";
+import { ok, type Result } from "../../../protocol/result.ts";
+import {
+  FIDE_TITLES,
+  type PlayerDetails,
+  TOURNAMENT_LIMITS,
+} from "../../../protocol/tournament.ts";
+import { cleanName } from "../../../text/names.ts";
+import { PLAYER_COLUMNS, type PlayerField, ROUND_WIDTH, ROUNDS_START } from "./columns.ts";
+
+/** One round in a player's line. */
+export interface Cell {
+  /** A starting rank, or null. */
+  readonly opponent: number | null;
+  readonly color: Color | null;
+  /** Empty where there is no result. */
+  readonly code: string;
+}
+
+export interface PlayerLine {
+  /** Where in the file, from 1. */
+  readonly line: number;
+  /** The starting rank. */
+  readonly number: number;
+  readonly entrant: PlayerDetails & { readonly name: string; readonly rating: number | null };
+  readonly points: number;
+  /** Without the blank ones at the end. */
+  readonly cells: readonly Cell[];
+}
+
+export interface Report {
+  /** The text of each other line, by its code. */
+  readonly headers: Readonly<Record<string, string>>;
+  /** In the order of their starting ranks. */
+  readonly players: readonly PlayerLine[];
+  /** `YYYY-MM-DD`, or null, for as many rounds as line 132 has. */
+  readonly dates: readonly (string | null)[];
+}
+
+export function faultAt(
+  line: number,
+  reason: string,
+  cause: string,
+  params?: RefusalParams,
+): Result<never, Refusal> {
+  return refuse("invalid-request", `Line ${line}: ${cause}`, `trf-${reason}`, { line, ...params });
+}
+
+export function parseReport(text: string): Result<Report, Refusal> {
+  const headers: Record<string, string> = {};
+  const players = new Map<number, PlayerLine>();
+  let dates: Report["dates"] = [];
+  for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
+    const [code, line] = [raw.slice(0, 3), index + 1];
+    if (code === "013" || code === "310") {
+      return faultAt(line, "teams", "this is a team event, which cannot be imported.");
+    }
+    if (code === "132")
+      dates = roundsIn(Array.from(raw)).map((day) => parseDate(`20${day.trim()}`));
+    else if (code === "001") {
+      const most = TOURNAMENT_LIMITS.players;
+      if (players.size === most) {
+        return faultAt(line, "too-many-players", `an event takes at most ${most} players.`, {
+          most,
+        });
+      }
+      const player = parsePlayer(raw, line);
+      if (!player.ok) return player;
+      const { number } = player.value;
+      if (players.has(number)) {
+        return faultAt(line, "repeated-player", `two players have the starting rank ${number}.`);
+      }
+      players.set(number, player.value);
+    } else if (/^(\d{3}|XX[RC])$/.test(code)) headers[code] ||= plainText(raw.slice(3));
+  }
+  if (players.size < 2) {
+    const cause = "a report file needs two players or more, each on a line that starts with 001.";
+    return faultAt(1, "no-players", cause);
+  }
+  return ok({ headers, dates, players: [...players.values()].sort((a, b) => a.number - b.number) });
+}
+
+const LONGEST_TEXT = 100;
+
+function plainText(text: string): string {
+  const cleaned = cleanName(text.slice(0, 4 * LONGEST_TEXT).replace(/[\p{Cc}\s]/gu, " "));
+  return Array.from(cleaned).slice(0, LONGEST_TEXT).join("").toWellFormed();
+}
+
+/** The most that an event can have: a double round robin of its most players. */
+const MOST_ROUNDS = 2 * TOURNAMENT_LIMITS.players;
+
+function roundsIn(characters: readonly string[]): string[] {
+  const rest = characters
+    .slice(ROUNDS_START, ROUNDS_START + (MOST_ROUNDS + 1) * ROUND_WIDTH)
+    .join("")
+    .trimEnd();
+  return Array.from({ length: Math.ceil(rest.length / ROUND_WIDTH) }, (_, round) =>
+    rest.slice(round * ROUND_WIDTH, (round + 1) * ROUND_WIDTH).padEnd(ROUND_WIDTH),
+  );
+}
+
+/** Year first with any separator, or day first with dots. Null for any other. */
+function parseDate(text: string): string | null {
+  const dayFirst = /^\d\d\.\d\d\.\d{4}$/.test(text);
+  const day = dayFirst ? text.split(".").reverse().join("-") : text.replace(/[./]/g, "-");
+  return new Date(day).toJSON()?.slice(0, 10) === day ? day : null;
+}
+
+/** Before 2016, the format wrote `g` for GM and `wf` for WFM. */
+function parseTitle(text: string): PlayerDetails["title"] {
+  return FIDE_TITLES.find((title) => title === text || title === `${text}M`);
+}
+
+/** What each field that a result or a pairing depends on must look like. */
+const FORMS = {
+  number: /^0*[1-9]\d*$/,
+  name: /\S/,
+  rating: /^([0-3]?\d{0,3}|4000)$/,
+  fideId: /^\d*$/,
+  points: /^\d+([.,]\d*)?$/,
+} satisfies Partial<Record<PlayerField, RegExp>>;
+
+const CELL = /^ +(\d*) ([WB -]) ([-+=01WDLHFUZ ])$/;
+
+function parsePlayer(raw: string, line: number): Result<PlayerLine, Refusal> {
+  const characters = Array.from(raw.normalize("NFC"));
+  const read = (field: PlayerField): string => {
+    const [first, last] = PLAYER_COLUMNS[field];
+    return plainText(characters.slice(first - 1, last).join(""));
+  };
+  const badField = (field: string, where: string, text: string) =>
+    faultAt(
+      line,
+      "bad-field",
+      `${where} cannot be read from "${text}". Are its columns in place?`,
+      { field, text },
+    );
+  for (const [field, form] of Object.entries(FORMS) as [PlayerField, RegExp][]) {
+    const where = `the ${field} in columns ${PLAYER_COLUMNS[field].join(" to ")}`;
+    if (!form.test(read(field))) return badField(field, where, read(field));
+  }
+  const cells: Cell[] = [];
+  for (const [round, text] of roundsIn(characters).entries()) {
+    const [whole, opponent, color, code] = CELL.exec(text.toUpperCase().replace(/\s/g, " ")) ?? [];
+    if (!whole) return badField("round", `round ${round + 1}`, plainText(text));
+    const side = color === "W" ? "white" : "black";
+    cells.push({
+      opponent: Number(opponent) || null,
+      color: /[WB]/.test(color) ? side : null,
+      code: code.trim(),
+    });
+  }
+  const entrant: PlayerLine["entrant"] = {
+    name: read("name"),
+    rating: Number(read("rating")) || null,
+    fideId: Number(read("fideId")) || undefined,
+    title: parseTitle(read("title").toUpperCase()),
+    federation: /^[A-Z]{3}$/.exec(read("federation").toUpperCase())?.[0],
+    birthDate: parseDate(read("birthDate")) ?? /(19|20)\d\d/.exec(read("birthDate"))?.[0],
+    sex: ({ m: "m", w: "w", f: "w" } as const)[read("sex").toLowerCase() as "m" | "w" | "f"],
+  };
+  const points = Number(read("points").replace(",", "."));
+  return ok({ line, number: Number(read("number")), entrant, points, cells });
+}
