@@ -58,7 +58,7 @@ test("a premove is played when it is legal, and dropped when it is not", async (
 
   await clickMove(page, "d5d6");
   await game.play("Qxd5");
-  await expectText(page, STATUS).toBe("Your move JAOE moved to D5 (Qxd5)");
+  await expectText(page, STATUS).toBe("Your move Jane Roe moved to D5 (Qxd5)");
   expect(await squaresWith(page, '[data-mark="premove"]')).toEqual([]);
   expect((await game.read()).ply).toBe(4);
 });
@@ -144,7 +144,7 @@ test.for([
 ])("the king castles on the board in %s from %s", async ([variant, fen, gesture]) => {
   const page = await (await createGame({ variant, fen })).sit("white");
   await clickMove(page, gesture);
-  await expectText(page, STATUS).toBe("Black to move JOOE moved to G1 (O-O)");
+  await expectText(page, STATUS).toBe("Black to move John Doe moved to G1 (O-O)");
   await expectSquare(page, "f1").toBe("f1, white rook");
 });
 
@@ -153,7 +153,7 @@ test("a typed move that cannot be played says why, and stays to be corrected", a
   const page = await game.sit("white");
   await typeMove(page, "Z9");
   await expectText(page, ERROR).toBe(
-    "JOOE attempted to move to Z9, but that is not a valid square",
+    "John Doe attempted to move to Z9, but that is not a valid square",
   );
   expect(await page.getByLabel("Type a move").inputValue()).toBe("Z9");
   await typeMove(page, "e۴");
@@ -189,7 +189,7 @@ test("an imported game, which has no room, is replayed", async () => {
   const imported = await asOwner("POST", "/v1/imports", pgn);
   const page = await newVisitor();
   await page.goto(`${SERVER}/play/${(await imported.json()).games[0].id}`);
-  await expectText(page, STATUS).toBe("Ann wins ANN moved to F3 (Nf3)");
+  await expectText(page, STATUS).toBe("Ann wins Ann moved to F3 (Nf3)");
   await expectText(page, '[part="connection"]').toBe("");
   await press(page, "Start");
   await expectSquare(page, "e2").toBe("e2, white pawn");

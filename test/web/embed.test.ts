@@ -16,7 +16,7 @@ test("the script can be included twice, with several boards, and with widgets ad
     hostPage(`<script type="module" src="${SERVER}/embed.js?again"></script>
       <rookery-game game="${first.id}"></rookery-game><rookery-game game="${second.id}"></rookery-game>`),
   );
-  await expectText(page, STATUS).toBe("White to move Black to move JOOE moved to D4 (d4)");
+  await expectText(page, STATUS).toBe("White to move Black to move John Doe moved to D4 (d4)");
   await page.evaluate(() => document.body.append(document.createElement("rookery-slots")));
   await page.getByRole("button", { name: "Spin" }).waitFor();
 });
@@ -39,7 +39,7 @@ test("a board follows its attribute, and goes on after it is moved in the page",
   await expectText(page, '[data-color="white"] .name').toBe("Ann");
   await page.locator("rookery-game").evaluate((board) => document.body.append(board));
   await second.play("e4");
-  await expectText(page, STATUS).toContain("ANN moved to E4");
+  await expectText(page, STATUS).toContain("Ann moved to E4");
 });
 
 test("the theme attribute and the custom properties restyle a widget", async () => {

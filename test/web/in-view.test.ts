@@ -143,7 +143,7 @@ test("a double tap acts once, and a declined offer is reported", async () => {
     return seen;
   });
   await doubleTap(page, "Rematch");
-  await expectText(page, STATUS).toContain("COMPUTER moved");
+  await expectText(page, STATUS).toContain("Computer moved");
   expect((await lowest.jsonValue()).height).toBeGreaterThan(PHONE.viewport.height);
 });
 
@@ -171,7 +171,7 @@ test("arrows step after a click, and used keys do not reach the page", async () 
   await page.route(/typed-move/, (route) => route.abort(), { times: 1 });
   await square(page, "a5").click();
   await page.keyboard.press("ArrowLeft");
-  await expectText(page, STATUS).toBe("Earlier position JOOE moved to E4 (e4)");
+  await expectText(page, STATUS).toBe("Earlier position John Doe moved to E4 (e4)");
   await page.locator(STATUS).click();
   await page.keyboard.press("ArrowRight");
   await expectText(page, STATUS).toContain("Your move");

@@ -19,7 +19,7 @@ test("offers are declined, withdrawn and accepted", async () => {
   await expectText(black, '[part="notice"]').toBe("");
   await press(black, "Offer draw");
   await press(white, "Accept");
-  await expectText(black, STATUS).toBe("Draw · By agreement JAOE moved to E5 (e5)");
+  await expectText(black, STATUS).toBe("Draw · By agreement Jane Roe moved to E5 (e5)");
 });
 
 test("a repetition can be claimed", async () => {
@@ -48,7 +48,7 @@ test("resigning asks first, and a reload returns both players to the rematch", a
   await Promise.all([white.reload(), black.reload()]);
   await seated(black);
   await clickMove(black, "d2d4");
-  await expectText(white, STATUS).toBe("Your move JAOE moved to D4 (d4)");
+  await expectText(white, STATUS).toBe("Your move Jane Roe moved to D4 (d4)");
 
   await black.goto(game.url);
   await expectMoves(black).toBe("e4 e5");

@@ -38,7 +38,7 @@ test("two people play to mate from an invite link, and a third watches", async (
   await expectText(white, '[part="clock"]').toBe("5:00 5:00");
 
   await clickMove(white, "f2f3");
-  await expectText(black, `${STATUS}[aria-live]`).toBe("Your move JOOE moved to F3 (f3)");
+  await expectText(black, `${STATUS}[aria-live]`).toBe("Your move John Doe moved to F3 (f3)");
   await dragMove(black, "e7e5");
   await expectMoves(white).toBe("f3 e5");
   await typeMove(white, "g4");
@@ -46,7 +46,7 @@ test("two people play to mate from an invite link, and a third watches", async (
   await clickMove(black, "d8h4");
 
   for (const page of [white, black, watcher]) {
-    await expectText(page, STATUS).toBe("Jane Roe wins · Checkmate JAOE moved to H4 (Qh4#)");
+    await expectText(page, STATUS).toBe("Jane Roe wins · Checkmate Jane Roe moved to H4 (Qh4#)");
   }
   expect(await squaresWith(watcher, '[data-mark="last"]')).toEqual(["d8", "h4"]);
   expect(await squaresWith(watcher, '[data-mark="check"]')).toEqual(["e1"]);
@@ -181,7 +181,7 @@ test("the computer replies, at the level that the page presets", async () => {
   await seated(page);
   await expectText(page, '[data-color="black"] .name').toBe("Computer, level 2");
   await clickMove(page, "e2e4");
-  await expectText(page, STATUS).toMatch(/^Your move COMPUTER moved to [A-H][56]/);
+  await expectText(page, STATUS).toMatch(/^Your move Computer moved to [A-H][56]/);
   await press(page, "Take back");
   await expectText(page, STATUS).toBe("Your move The move was taken back");
   await expectSquare(page, "e2").toBe("e2, white pawn");

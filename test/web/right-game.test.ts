@@ -180,7 +180,7 @@ test("an exercise shows its board at once, and is created by the first move", as
 
   await page.locator("rookery-game").evaluate((board) => board.setAttribute("color", "black"));
   await press(page, "Start game");
-  await expectText(page, STATUS).toContain("COMPUTER moved to");
+  await expectText(page, STATUS).toContain("Computer moved to");
 });
 
 test("a bad attribute warns the author on load, and the visitor gets a plain sentence", async () => {

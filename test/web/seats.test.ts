@@ -50,7 +50,7 @@ test("a game goes on after a reload and after a server restart", async () => {
   await Promise.all([white.reload(), black.reload()]);
   await seated(black);
   await clickMove(black, "e7e5");
-  await expectText(white, STATUS).toBe("Your move BLACK moved to E5 (e5)");
+  await expectText(white, STATUS).toBe("Your move Black moved to E5 (e5)");
 
   await server.stop();
   await expectText(white, CONNECTION).toBe("Reconnecting…");

@@ -1,3 +1,4 @@
+import { html } from "lit";
 import type { GameWords } from "#texts/game";
 import type { ClientError } from "../../client/index.ts";
 import type { Color } from "../../protocol/chess.ts";
@@ -13,10 +14,11 @@ export function nameOf(player: SeatedPlayer | null, color: Color, words: GameWor
   return player.name ?? words.colors[color];
 }
 
-/** The server names anonymous players and the computer in English. */
-export function nicknameOf(player: SeatedPlayer | null, color: Color, words: GameWords): string {
-  if (player?.computer) return words.computer.toUpperCase();
-  return player?.name ? player.nickname : words.colors[color].toUpperCase();
+/** Who is said to have moved. The server's nicknames for nameless players and the computer are English. */
+export function moverName(player: SeatedPlayer | null, color: Color, words: GameWords, asNickname: boolean): string {
+  if (player?.name && !player.computer) return asNickname ? player.nickname : player.name;
+  const name = player?.computer ? words.computer : words.colors[color];
+  return asNickname ? name.toUpperCase() : name;
 }
 
 /** A variant that a later server adds has no words here, and goes by its key. */
@@ -35,6 +37,12 @@ export function describeTimeControl(control: TimeControl | null, words: GameWord
     return text.replace(/(?<=[٠-٩])\+/, "\u200e+\u200e");
   }
   return words.daysPerMove({ days: control.daysPerMove });
+}
+
+/** A game's rules and clock, for `joined`. */
+export function kindOf(game: Pick<Game, "variant" | "rules" | "timeControl">, words: GameWords): unknown[] {
+  const facts = [rulesName(game, words), describeTimeControl(game.timeControl, words)];
+  return facts.map((fact) => html`<bdi>${fact}</bdi>`);
 }
 
 /** A refusal in the visitor's language. `mover` is the name of the player who tried to move. */

@@ -9,19 +9,3 @@ export function importOnce<Module>(load: () => Promise<Module>): () => Promise<M
     return download;
   };
 }
-
-/** For a view, which cannot wait: it gets the module if that has come, and else `loaded` later. */
-export function onDemand<Module>(
-  load: () => Promise<Module>,
-): (loaded: () => void) => Module | undefined {
-  const download = importOnce(load);
-  let module: Module | undefined;
-  return (loaded) => {
-    if (module) return module;
-    download().then((arrived) => {
-      module = arrived;
-      loaded();
-    });
-    return undefined;
-  };
-}

@@ -64,7 +64,7 @@ function playerBar(context: ViewContext, color: Color): TemplateResult {
       ${pieceImage({ color, letter: "k" })}
     </span>
     <bdi class="name ${player ? "" : "muted"}">${nameOf(player, color, words)}</bdi>
-    ${player?.name ? html`<bdi class="nickname">${player.nickname}</bdi>` : nothing}
+    ${context.nicknames && player?.name ? html`<bdi class="nickname">${player.nickname}</bdi>` : nothing}
     ${
       player && !game.result
         ? html`<span class="light ${player.online ? "on" : ""}" role="img"

@@ -31,6 +31,15 @@ export class Bookmark {
     writeStorage("browser", this.#key(), id);
   }
 
+  /** A game that the visitor has picked and has no seat in. Only this tab returns to it. */
+  get watched(): string | null {
+    return readStorage<string>("tab", `watched:${this.#key()}`);
+  }
+
+  set watched(id: string | null) {
+    writeStorage("tab", `watched:${this.#key()}`, id);
+  }
+
   /** A finished game is still there after a reload, but not on the next visit. */
   expire(id: string): void {
     if (readStorage("browser", this.#key()) !== id) return;

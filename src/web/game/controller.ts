@@ -1,16 +1,17 @@
 import type { GameWords } from "#texts/game";
 import type { Answer, ClientError } from "../../client/http.ts";
+import type { Connection } from "../../client/live-game.ts";
 import { type Color, opposite, VARIANTS } from "../../protocol/chess.ts";
-import type { Game, Move, Offer } from "../../protocol/game.ts";
+import { type Game, type Move, OFFERS, type Offer } from "../../protocol/game.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import { DAY, SECOND } from "../../protocol/time.ts";
 import { BoardState } from "./board-state.ts";
 import { GameConnection } from "./connection.ts";
 import type { Lobby } from "./lobby.ts";
-import { Patience } from "./patience.ts";
+import { OpponentWait } from "./opponent-wait.ts";
 import { type Credentials, isSeat } from "./saved-games.ts";
 import { giveWay } from "./seek.ts";
-import { playSound } from "./sound.ts";
+import { playSound, toggleSound } from "./sound.ts";
 
 /** What the controller needs from the element that shows it. */
 export interface Host {
@@ -31,6 +32,8 @@ export interface Opening {
   readonly wanted: Promise<void>;
 }
 
+const OUTAGES: unknown[] = ["unreachable", "unavailable", "unexpected-answer"];
+
 type Copied = "link" | "invite" | "device";
 
 /** What every view of a game is given. */
@@ -43,10 +46,10 @@ export interface ViewContext {
   readonly game: Game;
   /** The link for the seat that waits for a friend. */
   readonly inviteLink: string | undefined;
+  readonly nicknames: boolean;
   explain(error: ClientError | null): unknown;
   /** Shows another game, or with null the new-game form. */
   go(id: string | null): void;
-  redraw(): void;
 }
 
 /** The state of one open game: its connection, its board and the panel's prompts. */
@@ -63,10 +66,11 @@ export class GameController {
   showsReview = false;
   /** This player's offer that the opponent has just turned down. */
   declined: Offer | null = null;
-  readonly patience = new Patience(() => this.#host.requestUpdate());
+  readonly wait = new OpponentWait(() => this.#host.requestUpdate());
   /** Whether a takeback, and not a move, led to this position. */
   tookBack = false;
   #hasTriedMember = false;
+  #lastState: Connection = "closed";
   readonly #lobby: Lobby;
   readonly #host: Host;
   readonly #opening: Opening;
@@ -104,6 +108,11 @@ export class GameController {
     return game?.status === "active" && colors.length === 1 && colors[0] === game.turn;
   }
 
+  /** Whether the visitor plays or waits here, and would lose her place by leaving. */
+  get isOwnGame(): boolean {
+    return this.connection.isSeated && !this.connection.game?.result;
+  }
+
   get credentials(): Credentials {
     return this.#lobby.credentials.at(this.connection.id);
   }
@@ -131,6 +140,11 @@ export class GameController {
     >,
   ): void {
     Object.assign(this, changes);
+    this.#host.requestUpdate();
+  }
+
+  toggleSound(): void {
+    toggleSound();
     this.#host.requestUpdate();
   }
 
@@ -186,16 +200,20 @@ export class GameController {
   }
 
   #onChange(): void {
-    const { game, live, colors } = this.connection;
+    const { game, live, colors, state } = this.connection;
     this.#host.requestUpdate();
     if (!game) return;
+    // A connection that has come back puts an end to the notice that it was down.
+    const isBack = state === "open" && this.#lastState !== "open";
+    if (isBack && OUTAGES.includes(this.error?.code)) this.error = null;
+    this.#lastState = state;
     this.#seatMember(game);
     const before = this.board?.game;
     if (this.board) this.board.update(game);
     else this.#firstSnapshot(game);
     if (before && game.seq > before.seq) this.#announce(before, game);
     const color = colors.length === 1 ? colors[0] : undefined;
-    this.patience.update(game, color, color && live ? live.claimableIn() : null);
+    this.wait.update(game, color, color && live ? live.claimableIn() : null);
     this.#remember(game, color);
   }
 
@@ -231,6 +249,7 @@ export class GameController {
     if (game.fen !== before.fen) this.tookBack = moves.length === 0;
     if (hasEnded) this.tookBack = false;
     if (game.fen !== before.fen || hasEnded) this.error = this.confirming = this.declined = null;
+    if (OFFERS.some((offer) => game.offers[offer] && !before.offers[offer])) this.declined = null;
     // A move in reply to a draw offer declines it.
     const wasOffering = before.offers.draw && before.offers.draw === this.connection.activeColor;
     if (wasOffering && moves.length > 0 && !game.offers.draw && !hasEnded) this.declined = "draw";

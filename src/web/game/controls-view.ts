@@ -8,7 +8,7 @@ import { type IconName, icon } from "../base/icons.ts";
 import { qrCode } from "../base/qr-code.ts";
 import type { ViewContext } from "./controller.ts";
 import { playLink } from "./links.ts";
-import { isSoundOn, toggleSound } from "./sound.ts";
+import { isSoundOn } from "./sound.ts";
 
 function linkField(caption: string, link: string): TemplateResult {
   return html`<label>
@@ -70,7 +70,10 @@ export function actionsView(context: ViewContext, restart: Restart): unknown {
   const { words, connection, game, go } = context;
   const isPlaying = connection.isSeated && !game.result;
   const buttons = isPlaying ? duringTheGame(context) : afterTheGame(context, restart);
-  const canRestart = !isPlaying && (restart || (connection.isSeated && !game.tournament));
+  // Someone whose invite was cancelled has no seat, and nothing to watch either.
+  const neverBegan = game.result && !(game.players.white && game.players.black);
+  const cameToPlay = (connection.isSeated || neverBegan) && !game.tournament;
+  const canRestart = !isPlaying && (restart || cameToPlay);
   const again = restart === "exercise" ? words.tryAgain : words.newGame;
   if (!buttons && !canRestart) return nothing;
   return html`<div class="actions">${buttons}${canRestart ? button(again, () => go(null)) : null}</div>`;
@@ -123,19 +126,15 @@ function afterTheGame(context: ViewContext, restart: Restart): unknown {
 }
 
 export function toolsView(context: ViewContext): TemplateResult {
-  const { words, server, controller, game, redraw } = context;
+  const { words, server, controller, game } = context;
   const tool = (name: IconName, label: string, press: () => void, on?: boolean): TemplateResult =>
     html`<button class="tool" aria-label=${label} title=${label} aria-pressed=${on ?? nothing}
       @click=${press}>${icon(name)}</button>`;
   const copy = (): Promise<void> =>
     controller.copy("link", playLink({ server, id: game.id }, words.locale), words.copyLink);
-  const toggle = (): void => {
-    toggleSound();
-    redraw();
-  };
   return html`<div class="tools" part="tools">
     ${tool("flip", words.flip, () => controller.change({ flipped: !controller.flipped }))}
-    ${tool(isSoundOn() ? "soundOn" : "soundOff", words.sound, toggle, isSoundOn())}
+    ${tool(isSoundOn() ? "soundOn" : "soundOff", words.sound, () => controller.toggleSound(), isSoundOn())}
     ${tool(controller.copied === "link" ? "done" : "link", words.copyLink, copy)}
     ${tool("download", words.download, () => controller.run(downloadPgn(server, game.id)))}
     <span class="unseen" role="status">${controller.copied && words.copied}</span>

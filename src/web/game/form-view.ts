@@ -22,6 +22,7 @@ export interface Form {
   readonly setup: Setup;
   readonly presets: Presets;
   readonly isMember: boolean;
+  readonly nicknames: boolean;
   readonly busy: boolean;
   readonly error: unknown;
   readonly bots?: Bots;
@@ -29,7 +30,6 @@ export interface Form {
   findBots(): void;
   change(field: keyof Setup, value: string): void;
   submit(): void;
-  redraw(): void;
 }
 
 function nameField(form: Form, field: "name" | "secondName", label: string): TemplateResult {
@@ -41,7 +41,7 @@ function nameField(form: Form, field: "name" | "secondName", label: string): Tem
         autocomplete=${field === "name" ? "name" : "off"} placeholder=${form.words.optional}
         .value=${form.setup[field]} @input=${(event: Event) => form.change(field, textOf(event))} />
     </label>
-    <span class="muted">${name && fill(form.words.nickname, { nickname: seatNickname(name) })}</span>
+    <span class="muted">${form.nicknames && name ? fill(form.words.nickname, { nickname: seatNickname(name) }) : nothing}</span>
   </div>`;
 }
 

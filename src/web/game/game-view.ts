@@ -3,8 +3,8 @@ import type { GameWords } from "#texts/game";
 import { type Color, type GameResult, opposite } from "../../protocol/chess.ts";
 import type { Game, Move } from "../../protocol/game.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../protocol/time.ts";
-import { describeTimeControl, nameOf, nicknameOf, rulesName } from "../base/game-text.ts";
-import { fill, inDigitsOf } from "../base/language.ts";
+import { kindOf, moverName, nameOf } from "../base/game-text.ts";
+import { fill, inDigitsOf, joined } from "../base/language.ts";
 import { boardView } from "./board-view.ts";
 import type { ViewContext } from "./controller.ts";
 import {
@@ -52,8 +52,7 @@ export function gameView(context: ViewContext, options: GameViewOptions): Templa
 function kindView({ words, connection: { state }, game }: ViewContext): TemplateResult {
   return html`<div class="kind muted">
       <span class="grow">
-        <bdi>${rulesName(game, words)}</bdi> · <bdi>${describeTimeControl(game.timeControl, words)}</bdi>
-        ${game.rated ? `· ${words.rated}` : nothing}
+        ${joined(words.locale, [...kindOf(game, words), game.rated && words.rated])}
       </span>
       <span class="connection ${state}" part="connection" role="status">
         ${
@@ -93,7 +92,7 @@ function outcome(game: Game, { winner, score, reason }: GameResult, words: GameW
   return why ? [what, " · ", why] : what;
 }
 
-function news({ words, controller, connection, board, game }: ViewContext): unknown {
+function news({ words, controller, connection, board, game, nicknames }: ViewContext): unknown {
   const { declined, tookBack } = controller;
   if (!board.isReviewing) {
     if (declined) return html`<b class="declined">${words.declined[declined]}</b>`;
@@ -109,8 +108,8 @@ function news({ words, controller, connection, board, game }: ViewContext): unkn
     return words.youPlay[connection.colors[0]];
   }
   const color: Color = move.ply % 2 ? board.start.turn : opposite(board.start.turn);
-  const nickname = nicknameOf(game.players[color], color, words);
-  return html`${fill(words.moved, { nickname, square: landingOf(move) })}
+  const name = moverName(game.players[color], color, words, nicknames);
+  return html`${fill(words.moved, { name, square: landingOf(move) })}
     <bdi dir="ltr">(${move.san})</bdi>`;
 }
 
@@ -126,5 +125,5 @@ function describeGrace(seconds: number, { locale }: GameWords): string {
 
 /** The server's English message ends with the square, also for castling. */
 function landingOf({ message }: Move): string {
-  return message.slice(-2);
+  return message.slice(message.lastIndexOf(" ") + 1);
 }

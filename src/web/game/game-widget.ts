@@ -1,3 +1,4 @@
+import { Task, TaskStatus } from "@lit/task";
 import { type CSSResultGroup, html, type PropertyValues, unsafeCSS } from "lit";
 import { type GameWords, gameArea } from "#texts/game";
 import type { Answer, ClientError } from "../../client/http.ts";
@@ -10,12 +11,12 @@ import { parseGameLink } from "../../protocol/links.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import type { Rules } from "../../protocol/rules.ts";
 import { button } from "../base/forms.ts";
-import { explainRefusal, nicknameOf } from "../base/game-text.ts";
+import { explainRefusal, moverName } from "../base/game-text.ts";
 import { textsOf } from "../base/texts.ts";
 import { define, Widget } from "../base/widget.ts";
 import diagramStyles from "../board/diagram.css";
 import type { BoardState } from "./board-state.ts";
-import { type Bots, findBots } from "./bots.ts";
+import { findBots } from "./bots.ts";
 import type { GameController } from "./controller.ts";
 import { exerciseView } from "./exercise-view.ts";
 import { FocusKeeper } from "./focus.ts";
@@ -25,8 +26,8 @@ import { gameView } from "./game-view.ts";
 import { Keys } from "./keys.ts";
 import { inviteLink, parseInvitePage } from "./links.ts";
 import { Navigation } from "./navigation.ts";
-import { ownGamesView } from "./own-games-view.ts";
-import { documentInside, fetchRules, NO_RULES, type PageRules, readRules } from "./page-rules.ts";
+import { ownGamesView, wayBackView } from "./own-games-view.ts";
+import { documentInside, NO_RULES, type PageRules, pageRulesOf } from "./page-rules.ts";
 import panelStyles from "./panel.css";
 import { revealError } from "./scrolling.ts";
 import { SeatForm, warnOfFen } from "./seat-form.ts";
@@ -46,7 +47,9 @@ class GameWidget extends Widget<GameWords> {
     // The same id again counts, since the element may have gone on to a rematch or to the form.
     game: { hasChanged: () => true },
     rules: {},
+    rulesInside: { state: true },
     pageRules: { state: true },
+    nicknames: { type: Boolean },
     exercise: { type: Boolean },
     memberToken: { attribute: "member-token" },
     bots: { type: Boolean },
@@ -71,27 +74,36 @@ class GameWidget extends Widget<GameWords> {
   declare invitePage: Attribute;
   declare exercise: boolean | undefined;
   declare bots: boolean | undefined;
+  declare nicknames: boolean | undefined;
 
   /** The address of a rule document or, as a property, the document. */
   declare rules: Attribute | Rules;
+  declare private rulesInside: string | undefined;
   /** Null while they are being read. */
   declare pageRules: PageRules | null;
 
   protected override readonly texts = textsOf(gameArea);
-  #rulesSource: Attribute | Rules;
   #firstMove: string | undefined;
   #wasOwnTurn = false;
-  #bots: Bots | undefined;
-  #hasAskedForBots = false;
   readonly #navigation: Navigation = new Navigation(this);
-  readonly #seatForm = new SeatForm(() => this.requestUpdate());
+  readonly #seatForm = new SeatForm(this);
   readonly #focus = new FocusKeeper();
+  readonly #bots = new Task(this, () => findBots(this.#navigation.lobby, this.#seatForm));
 
   constructor() {
     super();
     this.pageRules = NO_RULES;
     const inside = { childList: true, characterData: true, subtree: true };
-    new MutationObserver(() => this.#readRules()).observe(this, inside);
+    new MutationObserver(() => {
+      this.rulesInside = documentInside(this);
+    }).observe(this, inside);
+    new Task(this, {
+      args: () => [this.rules, this.rulesInside] as const,
+      task: (sources) => pageRulesOf(...sources),
+      onComplete: (rules) => {
+        this.pageRules = rules;
+      },
+    });
   }
 
   seek(request: NewGame): void {
@@ -111,13 +123,16 @@ class GameWidget extends Widget<GameWords> {
   protected override willUpdate(changed: PropertyValues): void {
     const { invitePage } = this;
     this.#focus.beforeDrawing(this.renderRoot as ShadowRoot);
-    if (changed.has("rules") || !this.hasUpdated) this.#readRules();
+    if (!this.hasUpdated) this.rulesInside = documentInside(this);
+    if (changed.has("rules") || changed.has("rulesInside"))
+      this.pageRules = this.rules || this.rulesInside !== undefined ? null : NO_RULES;
     if (!this.pageRules) return;
     if ([...PRESETS, "pageRules"].some((name) => changed.has(name)))
       this.#seatForm.preset(this, this.pageRules.rules);
     if (changed.has("invitePage") && invitePage)
       checked("invite-page", invitePage, parseInvitePage(invitePage), "a web address");
     this.#navigation.follow(changed);
+    if (this.bots && !this.exercise && !this.#navigation.controller) this.#findBots();
   }
 
   protected override updated(): void {
@@ -128,13 +143,24 @@ class GameWidget extends Widget<GameWords> {
       this.words && controller?.board,
       controller?.connection.isSeated,
     );
-    const game = controller?.connection.id ?? null;
-    const yours = controller?.isOwnTurn ?? false;
+    const own = this.#navigation.setAside ?? controller;
+    const game = own?.connection.id ?? null;
+    const yours = own?.isOwnTurn ?? false;
     if (yours !== this.#wasOwnTurn) this.emit("rookery-turn", { game, yours });
     this.#wasOwnTurn = yours;
   }
 
   protected override content(words: GameWords): unknown {
+    const { setAside } = this.#navigation;
+    const back = setAside && wayBackView(setAside, words, (id) => this.#navigation.goToSeat(id));
+    return html`${back}${this.#screen(words)}`;
+  }
+
+  protected override placeholder(): unknown {
+    return html`<div class="loading"></div>`;
+  }
+
+  #screen(words: GameWords): unknown {
     const { controller } = this.#navigation;
     if (!this.pageRules) return this.placeholder();
     if (this.pageRules.error && !controller) {
@@ -142,7 +168,6 @@ class GameWidget extends Widget<GameWords> {
     }
     if (this.exercise && (!controller || controller.heldMove)) return this.#exerciseView(words);
     if (!controller) {
-      if (this.bots) void this.#findBots();
       const ownGames = ownGamesView(this.#navigation.ownGames, words, (id) =>
         this.#navigation.goToSeat(id),
       );
@@ -159,21 +184,6 @@ class GameWidget extends Widget<GameWords> {
     </div>`;
   }
 
-  protected override placeholder(): unknown {
-    return html`<div class="loading"></div>`;
-  }
-
-  async #readRules(): Promise<void> {
-    const { rules } = this;
-    const source = rules || documentInside(this);
-    if (source === this.#rulesSource) return;
-    this.#rulesSource = source;
-    this.pageRules = source === undefined ? NO_RULES : null;
-    if (source === undefined) return;
-    const read = rules && typeof rules === "string" ? await fetchRules(rules) : readRules(source);
-    if (source === this.#rulesSource) this.pageRules = read;
-  }
-
   #gameView(words: GameWords, controller: GameController, board: BoardState): unknown {
     const { connection, invite } = controller;
     const { game } = board;
@@ -188,11 +198,11 @@ class GameWidget extends Widget<GameWords> {
       connection,
       board,
       game,
+      nicknames: this.#showsNicknames,
       inviteLink: link ? inviteLink(link, words.locale, this) : undefined,
       explain: (error: ClientError | null) => this.#explain(words, error),
       go: (id: string | null) =>
         id ? this.#navigation.openRematch(id) : this.#navigation.go(null),
-      redraw: () => this.requestUpdate(),
     };
     return gameView(context, {
       orientation: controller.orientation(this.orientation),
@@ -229,33 +239,37 @@ class GameWidget extends Widget<GameWords> {
       isMember: Boolean(this.#navigation.lobby.member),
       busy: form.busy,
       error: this.#explain(words, form.error),
-      bots: this.#bots,
+      bots: this.#bots.value,
+      nicknames: this.#showsNicknames,
       findBots: () => this.#findBots(),
       change: (field, value) => form.change(field, value),
       submit,
-      redraw: () => this.requestUpdate(),
     };
   }
 
   #explain(words: GameWords, error: ClientError | null): unknown {
     const { game, activeColor = "white" } = this.#navigation.controller?.connection ?? {};
-    const nickname = nicknameOf(game?.players[activeColor] ?? null, activeColor, words);
-    return error && explainRefusal(error, words, nickname);
+    const player = game?.players[activeColor] ?? null;
+    const mover = moverName(player, activeColor, words, this.#showsNicknames);
+    return error && explainRefusal(error, words, mover);
+  }
+
+  /** A game inside another widget, such as a tournament, follows that widget's attribute. */
+  get #showsNicknames(): boolean {
+    const { host } = this.getRootNode() as Partial<ShadowRoot>;
+    return Boolean(this.nicknames || host?.hasAttribute?.("nicknames"));
   }
 
   /** It costs a request, so it waits until the visitor turns to the opponents, or the page asks. */
-  async #findBots(): Promise<void> {
-    if (this.#hasAskedForBots) return;
-    this.#hasAskedForBots = true;
-    this.#bots = await findBots(this.#navigation.lobby, this.#seatForm);
-    this.requestUpdate();
+  #findBots(): void {
+    if (this.#bots.status === TaskStatus.INITIAL) this.#bots.run();
   }
 
   #start(): void {
     const { setup } = this.#seatForm;
     const request = requestOf(setup, this);
     const { lobby } = this.#navigation;
-    const bots = setup.opponent === "bot" ? this.#bots : undefined;
+    const bots = setup.opponent === "bot" ? this.#bots.value : undefined;
     if (setup.opponent === "anyone") this.seek(request);
     else
       this.#takeSeat((player) => bots?.challenge(lobby, request, player) ?? lobby.create(request));

@@ -1,3 +1,4 @@
+import { Task } from "@lit/task";
 import type { Game } from "../../protocol/game.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import { SIGN_IN_EVENT, signInAt } from "../base/member-token.ts";
@@ -26,8 +27,8 @@ export class Navigation implements Host {
   lobby: Lobby;
   /** Null at the form. */
   controller: GameController | null = null;
-  /** The visitor's games in progress, read on coming to the form. */
-  ownGames: Game[] = [];
+  /** The visitor's own game while she looks at another. It stays connected, so she keeps her place. */
+  setAside: GameController | null = null;
   /** The last game's height in pixels, which the next keeps while it loads. */
   height = 0;
   readonly scrolling = new Scrolling();
@@ -36,12 +37,22 @@ export class Navigation implements Host {
   #id: string | null = null;
   readonly #element: GameElement;
   readonly #viewport: Viewport;
+  readonly #ownGames: Task<[], Game[]>;
 
   constructor(element: GameElement) {
     this.#element = element;
     this.#viewport = new Viewport(element);
     this.lobby = new Lobby(element.serverUrl);
+    this.#ownGames = new Task(element, async () => {
+      await this.#viewport.reached();
+      return this.#id || element.exercise ? [] : await this.lobby.ownGames();
+    });
     element.addController(this);
+  }
+
+  /** The visitor's games in progress, read on coming to the form. */
+  get ownGames(): Game[] {
+    return this.#ownGames.render({ complete: (games) => games }) ?? [];
   }
 
   /** Whether the page has put the element there for one game, and not for its form. */
@@ -58,6 +69,7 @@ export class Navigation implements Host {
     removeEventListener("hashchange", this.#followInvite);
     removeEventListener(SIGN_IN_EVENT, this.#followSignIn);
     this.#leave();
+    this.#dropSetAside();
   }
 
   /** Called before each drawing, with the attributes that have been set and their old values. */
@@ -65,16 +77,17 @@ export class Navigation implements Host {
     const given = this.#element.game?.trim() || null;
     const member = signInAt(this.#element.serverUrl, this.#element.memberToken);
     if (member?.token !== this.lobby.member?.token) this.#bookmark = null;
-    const isNewPlace = ["server", "token", "invite", "fen", "pageRules"].some((name) =>
+    const needsNewBookmark = ["server", "token", "invite", "fen", "pageRules"].some((name) =>
       changed.has(name),
     );
-    // A game that the visitor has picked, as from a list, is only a stop: the place stays the same.
+    // A game that the visitor picks, as from a list, keeps the element's bookmark.
     const isPicked = changed.has("game") && navigator.userActivation.isActive;
-    if (isNewPlace || (changed.has("game") && !isPicked)) this.#bookmark = null;
+    if (needsNewBookmark || (changed.has("game") && !isPicked)) this.#bookmark = null;
     if (!this.#element.isConnected) {
       if (isPicked) this.#id = given;
     } else if (!this.#bookmark) {
       const server = this.#element.serverUrl;
+      this.#dropSetAside();
       this.lobby = new Lobby(server, member);
       this.#bookmark = new Bookmark(
         this.#element,
@@ -83,10 +96,10 @@ export class Navigation implements Host {
         this.#element.pageRules?.key,
       );
       // When the page changes the `game` attribute, that game wins over the bookmark.
-      this.#open(changed.get("game") && given ? given : (this.#bookmark.id ?? given));
+      this.#open(changed.get("game") && given ? given : (this.#remembered() ?? given));
       this.#followInvite();
     } else if (isPicked) {
-      if (given !== this.controller?.connection.id) this.#open(given);
+      this.#openPicked(given);
       if (given) this.#remember();
       this.scrolling.revealNextGame();
     } else if (this.#id && !this.controller) this.#open(this.#id);
@@ -136,38 +149,58 @@ export class Navigation implements Host {
     if (id) this.goToSeat(id);
   };
 
-  /** A reload returns a player to her game. One that she only watches does not displace it. */
   #remember(): void {
     const { controller } = this;
-    const isOwn = !controller || controller.connection.isSeated || controller.invite;
-    if (this.#bookmark && (isOwn || this.lobby.credentials.holds(controller.connection.id)))
-      this.#bookmark.id = this.#id;
+    if (!this.#bookmark) return;
+    const isOwn = !controller || controller.connection.isSeated || controller.invite || this.lobby.credentials.holds(controller.connection.id);
+    if (isOwn) this.#bookmark.id = this.#id;
+    this.#bookmark.watched = isOwn ? null : this.#id;
+  }
+
+  /** A reload returns a player to her running game, and anyone else to the game that she watched. */
+  #remembered(): string | null {
+    const { id = null, watched = null } = this.#bookmark ?? {};
+    const isRunning = id && this.lobby.credentials.holds(id) && !this.lobby.credentials.at(id).over;
+    return isRunning ? id : (watched ?? id);
   }
 
   #open(id: string | null, firstMove?: string): void {
     const { game, token, invite, isConnected, shadowRoot } = this.#element;
     this.height = shadowRoot?.querySelector(".layout")?.clientHeight ?? this.height;
+    const returning = this.setAside?.connection.id === id ? this.setAside : null;
+    if (returning) this.setAside = null;
+    else if (!this.setAside?.isOwnGame) this.#dropSetAside();
     this.#leave();
     this.#id = id;
     if (!isConnected) return;
     this.requestUpdate();
     if (!id) {
-      this.#listOwnGames();
+      this.#ownGames.run();
       return;
     }
     // The page's token is for the page's game and its rematches, which hold no token of their own.
     const isPagesGame = id === game || !this.lobby.credentials.holds(id);
     const secrets = isPagesGame && { token: token || undefined, invite: invite || undefined };
     const opening = { ...secrets, firstMove, wanted: this.#viewport.reached() };
-    this.controller = new GameController(this.lobby, id, opening, this);
+    this.controller = returning ?? new GameController(this.lobby, id, opening, this);
   }
 
-  async #listOwnGames(): Promise<void> {
-    this.ownGames = [];
-    await this.#viewport.reached();
-    if (this.#id || this.#element.exercise) return;
-    this.ownGames = await this.lobby.ownGames();
-    this.requestUpdate();
+  /** Shows a game that the visitor has picked, as from a list. */
+  #openPicked(id: string | null): void {
+    const { controller } = this;
+    if (id === controller?.connection.id) return;
+    const own = controller?.isOwnGame ? controller : null;
+    // Taken out first, or opening the next game would disconnect it.
+    if (own) this.controller = null;
+    this.#open(id);
+    if (!own) return;
+    this.#dropSetAside();
+    this.setAside = own;
+  }
+
+  #dropSetAside(): void {
+    this.setAside?.connection.close();
+    this.setAside = null;
   }
 
   #leave(): void {

@@ -1,8 +1,10 @@
 // The house rules that a page gives its element.
 import { rulesKey } from "../../core/chess/rules/key.ts";
-import { parseRules } from "../../core/chess/rules/parse-rules.ts";
 import type { Rules } from "../../protocol/rules.ts";
 import { SECOND } from "../../protocol/time.ts";
+import { importOnce } from "../base/on-demand.ts";
+
+const parser = importOnce(() => import("../../core/chess/rules/parse-rules.ts"));
 
 export interface PageRules {
   readonly rules?: Rules;
@@ -27,21 +29,26 @@ function refuse(error: PageRules["error"], cause: string): PageRules {
   return { key: "refused", error };
 }
 
-/** Takes a document, as a value or as JSON text. */
-export function readRules(document: Rules | string): PageRules {
-  const rules = parseRules(document);
+/** `given` is the element's `rules`: an address or a document. It wins over the text `inside`. */
+export async function pageRulesOf(given?: Rules | string | null, inside?: string): Promise<PageRules> {
+  if (given) return await (typeof given === "string" ? fetchRules(given) : readRules(given));
+  return inside === undefined ? NO_RULES : await readRules(inside);
+}
+
+async function readRules(document: Rules | string): Promise<PageRules> {
+  const rules = (await parser()).parseRules(document);
   if (!rules.ok) return refuse("invalid-rules", rules.error.detail);
   return { rules: rules.value, key: rulesKey(rules.value) };
 }
 
-export async function fetchRules(url: string): Promise<PageRules> {
+async function fetchRules(url: string): Promise<PageRules> {
   try {
     // Revalidated, so that an author who edits the file sees the change at once.
     const response = await fetch(url, {
       cache: "no-cache",
       signal: AbortSignal.timeout(30 * SECOND),
     });
-    if (response.ok) return readRules(await response.text());
+    if (response.ok) return await readRules(await response.text());
     return refuse("invalid-rules", `${url} answers with status ${response.status}.`);
   } catch {
     const hint = "A file on another site needs CORS, and the page's connect-src must allow it.";

@@ -53,7 +53,7 @@ function offer({ words, controller, connection, game }: ViewContext, type: Offer
 }
 
 function absence({ words, controller, connection }: ViewContext): unknown {
-  const left = controller.patience.victoryIn;
+  const left = controller.wait.victoryIn;
   if (left === null || connection.state !== "open") return nothing;
   const claim = (): Promise<void> => controller.run(connection.send({ type: "claim-victory" }));
   if (left === 0) return prompt(words.opponentLeft, button(words.claimVictory, claim, "primary"));
@@ -63,7 +63,7 @@ function absence({ words, controller, connection }: ViewContext): unknown {
 }
 
 function lateStart({ words, controller }: ViewContext): unknown {
-  if (!controller.patience.isFirstMoveLate || !controller.credentials.sought) return nothing;
+  if (!controller.wait.isFirstMoveLate || !controller.credentials.sought) return nothing;
   const seekAgain = button(words.seekAgain, () => controller.leaveForAnother(), "primary");
   return prompt(words.noFirstMove, seekAgain);
 }

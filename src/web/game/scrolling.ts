@@ -37,15 +37,18 @@ export class Scrolling {
 
     this.#followEdges(root);
     const news = root.querySelector(".prompt, .status.over");
-    if (news && news !== this.#news && this.#board && isPlayer) uncover(this.#board, news);
-    this.#news = news;
+    // The board must not move under a piece in hand, so the news then waits for the next drawing.
+    if (!root.querySelector<Board>("rookery-board")?.isHoldingPiece) {
+      if (news && news !== this.#news && this.#board && isPlayer) uncover(this.#board, news);
+      this.#news = news;
+    }
 
     const isWaiting = status === "waiting";
     if (!status || !this.#awaited || (isWaiting && this.#awaited === "start")) return;
     this.#awaited = isWaiting ? "start" : null;
-    root
-      .querySelector(isWaiting ? ".panel" : '[part="board"]')
-      ?.scrollIntoView({ block: "nearest" });
+    const target = root.querySelector(isWaiting ? ".panel" : '[part="board"]');
+    // The board draws itself after the widget, and has no height until then.
+    requestAnimationFrame(() => target?.scrollIntoView({ block: "nearest" }));
   }
 
   #followEdges(root: ParentNode): void {
@@ -62,14 +65,14 @@ export function revealError(root: ParentNode): void {
   root.querySelector(".error")?.scrollIntoView({ block: "nearest" });
 }
 
-/** News that has no room under the board rises over it. The page makes room, but not in mid-move. */
+/** An offer with no room under the board rises over it and the clock. The page then makes room. */
 function uncover(board: Element, news: Element): void {
-  const { left, right, bottom } = board.getBoundingClientRect();
+  const bar = board.nextElementSibling ?? board;
   const box = news.closest(".news")?.getBoundingClientRect();
-  const isCovered = box && box.top < bottom && box.left < right && box.right > left;
-  const isMoving = board.querySelector<Board>("rookery-board")?.isHoldingPiece;
-  if (isCovered && !isMoving && !board.hasAttribute("data-cut"))
-    board.scrollIntoView({ block: "nearest" });
+  const { left, right } = board.getBoundingClientRect();
+  const isBelow = box && box.left < right && box.right > left;
+  if (!isBelow || box.top >= bar.getBoundingClientRect().bottom || board.hasAttribute("data-cut")) return;
+  for (const each of [board, bar]) each.scrollIntoView({ block: "nearest" });
 }
 
 /** Scrolls only the list: `scrollIntoView` would move the host page too. */

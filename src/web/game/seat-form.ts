@@ -1,3 +1,4 @@
+import type { ReactiveControllerHost } from "lit";
 import type { Answer, ClientError } from "../../client/http.ts";
 import { rulesOf } from "../../core/game/replay.ts";
 import type { Player } from "../../protocol/game.ts";
@@ -10,10 +11,10 @@ export class SeatForm {
   setup = setupFrom({});
   busy = false;
   error: ClientError | null = null;
-  readonly #changed: () => void;
+  readonly #host: ReactiveControllerHost;
 
-  constructor(changed: () => void) {
-    this.#changed = changed;
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
   }
 
   /** Fills in the fields from the attributes, and keeps the names that were typed. */
@@ -27,7 +28,9 @@ export class SeatForm {
 
   change(field: keyof Setup, value: string): void {
     this.setup = { ...this.setup, [field]: value };
-    this.#changed();
+    // A refusal was about the form as it stood. The page's start position is still the same.
+    if (this.error?.code !== "invalid-fen" || field === "variant") this.error = null;
+    this.#host.requestUpdate();
   }
 
   /** Resolves to the game's id, or to null if it was refused or another request is under way. */
@@ -35,12 +38,12 @@ export class SeatForm {
     if (this.busy) return null;
     this.busy = true;
     this.error = null;
-    this.#changed();
+    this.#host.requestUpdate();
     writeStorage("browser", "name", this.setup.name);
     const taken = await take(playerNamed(this.setup.name));
     this.busy = false;
     if (!taken.ok) this.error = taken.error;
-    this.#changed();
+    this.#host.requestUpdate();
     return taken.ok ? taken.value : null;
   }
 }

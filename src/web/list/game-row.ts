@@ -3,8 +3,8 @@ import type { GameWords } from "#texts/game";
 import { COLORS } from "../../protocol/chess.ts";
 import type { GameSummary } from "../../protocol/game.ts";
 import { formatDate, type Locale } from "../../text/locale.ts";
-import { describeTimeControl, nameOf, rulesName } from "../base/game-text.ts";
-import { numeral } from "../base/language.ts";
+import { kindOf, nameOf } from "../base/game-text.ts";
+import { joined, numeral } from "../base/language.ts";
 import { diagram } from "../board/diagram.ts";
 import { placementOf } from "../board/pieces.ts";
 
@@ -25,17 +25,13 @@ function dateOf({ playedOn, createdAt }: GameSummary, locale: Locale): unknown {
 }
 
 export function gameRow(game: GameSummary, words: GameWords, locale: Locale): TemplateResult {
-  const control = describeTimeControl(game.timeControl, words);
   return html`${diagram(placementOf(game.fen))}
     <span>
       ${COLORS.map(
         (color) =>
           html`<span class="side ${color}"><bdi>${nameOf(game.players[color], color, words)}</bdi></span>`,
       )}
-      <span class="muted">
-        <bdi>${rulesName(game, words)}</bdi> ·
-        <bdi>${control}</bdi>
-      </span>
+      <span class="muted">${joined(locale, kindOf(game, words))}</span>
       <span class="foot">${standing(game, words, locale)} <bdi class="muted">${dateOf(game, locale)}</bdi></span>
     </span>`;
 }

@@ -7,7 +7,7 @@ const FIRST_MOVE_WAIT = 30 * SECOND;
 const COUNTDOWN_FROM = 55 * SECOND;
 
 /** How long a player has waited for the opponent: for a first move, or to come back. */
-export class Patience {
+export class OpponentWait {
   #turn = "";
   #firstMoveDueAt = Infinity;
   #victoryAt = Infinity;
