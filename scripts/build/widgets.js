@@ -86,7 +86,8 @@ export async function bundleElements() {
     comments: false,
   });
   await bundle.close();
-  const fileOf = (source) => output.find((chunk) => chunk.isEntry && chunk.facadeModuleId === source).fileName;
+  const fileOf = (source) =>
+    output.find((chunk) => chunk.isEntry && chunk.facadeModuleId === source).fileName;
   const entries = Object.keys(ELEMENTS).map((tag, index) => [tag, fileOf(sources[index])]);
   return { chunks: output, entries };
 }
@@ -102,6 +103,9 @@ export async function buildWidgets() {
   });
   return [
     ...loader.outputFiles,
-    ...chunks.map(({ fileName, code }) => ({ path: join(PUBLIC, "assets", fileName), contents: code })),
+    ...chunks.map(({ fileName, code }) => ({
+      path: join(PUBLIC, "assets", fileName),
+      contents: code,
+    })),
   ];
 }

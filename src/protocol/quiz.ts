@@ -11,6 +11,8 @@ export const PATTERN_KEYS = [
 export type PatternKey = (typeof PATTERN_KEYS)[number];
 
 export const QUIZ_NUMBER_DIGITS = 12;
+/** Every call reads all of a visitor's guesses, so their number stays modest. */
+export const MOST_GUESSES = 1000;
 
 /** One visitor's view of this month's quiz. */
 export interface Quiz {

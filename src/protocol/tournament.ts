@@ -378,3 +378,9 @@ export function formatTournamentLink({ server, id, ...secret }: TournamentLink):
   url.hash = new URLSearchParams(secret).toString();
   return url.href;
 }
+
+/** For any number of players. An event's own players may allow fewer. */
+export function mostRounds(system: string): number {
+  const { swissRounds, players } = TOURNAMENT_LIMITS;
+  return system === "swiss" ? swissRounds : 2 * (players - 1);
+}

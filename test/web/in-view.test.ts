@@ -245,7 +245,9 @@ test.each(["fa", "ar"])(
   "in %s nothing is cut off, and numbers have one kind of digit",
   async (lang) => {
     const page = await visit(
-      hostPage('<rookery-game computer="2" clock="3d"></rookery-game>', { root: `lang="${lang}"` }),
+      hostPage('<rookery-game computer="2" clock="3d" nicknames></rookery-game>', {
+        root: `lang="${lang}"`,
+      }),
     );
     const clock = page.locator("select").first();
     const isCut = () =>

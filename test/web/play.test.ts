@@ -16,9 +16,10 @@ import {
 } from "../support/browser-games.ts";
 
 test("two people play to mate from an invite link, and a third watches", async () => {
-  const white = await visit(hostPage('<rookery-game clock="5+3"></rookery-game>'));
+  const white = await visit(hostPage('<rookery-game clock="5+3" nicknames></rookery-game>'));
   await white.getByLabel("Your name").fill("John Doe");
   await white.getByText("Nickname: JOOE").waitFor();
+  await white.locator("rookery-game").evaluate((board) => board.removeAttribute("nicknames"));
   await white.getByLabel("Colour").selectOption("white");
   await press(white, "Start game");
   const link = await white.getByLabel("Send this link").inputValue();

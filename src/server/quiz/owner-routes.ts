@@ -18,9 +18,6 @@ import {
 } from "./store.ts";
 import { monthSchema, patternSchema, QUIZ_TAGS } from "./visitor-routes.ts";
 
-/** Every call reads all of a visitor's guesses, so their number stays modest. */
-const MOST_GUESSES = 1000;
-
 const COMMON = {
   // The pattern keeps `tries` and `attempts` from being taken for months.
   path: "/v1/lucky/quiz/:month{[\\d-]+}",

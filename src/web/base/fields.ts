@@ -19,16 +19,17 @@ export function textField(name: string, label: string, options: TextOptions = {}
       placeholder=${placeholder ?? nothing} /></label>`;
 }
 
+interface NumberOptions extends Pick<TextOptions, "value" | "required" | "placeholder"> {
+  readonly min: number;
+  readonly max: number;
+}
+
 /** A whole number, in the digits of any of the languages. `numberIn` reads it. */
-export function numberField(
-  name: string,
-  label: string,
-  options: TextOptions = {},
-): TemplateResult {
-  const { value = "", placeholder } = options;
+export function numberField(name: string, label: string, options: NumberOptions): TemplateResult {
+  const { value = "", placeholder, required, min, max } = options;
   return html`<label class="grow"><span class="caption">${label}</span>
     <input class="input" part="input" name=${name} value=${value} .value=${value} inputmode="numeric" autocomplete="off"
-      pattern=" *[0-9۰-۹٠-٩]+ *" placeholder=${placeholder ?? nothing} /></label>`;
+      ?required=${required} data-min=${min} data-max=${max} placeholder=${placeholder ?? nothing} /></label>`;
 }
 
 export function numberIn(text: string): number | undefined {

@@ -15,7 +15,12 @@ export function nameOf(player: SeatedPlayer | null, color: Color, words: GameWor
 }
 
 /** Who is said to have moved. The server's nicknames for nameless players and the computer are English. */
-export function moverName(player: SeatedPlayer | null, color: Color, words: GameWords, asNickname: boolean): string {
+export function moverName(
+  player: SeatedPlayer | null,
+  color: Color,
+  words: GameWords,
+  asNickname: boolean,
+): string {
   if (player?.name && !player.computer) return asNickname ? player.nickname : player.name;
   const name = player?.computer ? words.computer : words.colors[color];
   return asNickname ? name.toUpperCase() : name;
@@ -40,7 +45,10 @@ export function describeTimeControl(control: TimeControl | null, words: GameWord
 }
 
 /** A game's rules and clock, for `joined`. */
-export function kindOf(game: Pick<Game, "variant" | "rules" | "timeControl">, words: GameWords): unknown[] {
+export function kindOf(
+  game: Pick<Game, "variant" | "rules" | "timeControl">,
+  words: GameWords,
+): unknown[] {
   const facts = [rulesName(game, words), describeTimeControl(game.timeControl, words)];
   return facts.map((fact) => html`<bdi>${fact}</bdi>`);
 }

@@ -8,6 +8,7 @@ import {
 } from "lit";
 import type { Locale } from "../../text/locale.ts";
 import { absorbSecondTaps } from "./double-tap.ts";
+import { explainFieldFaults } from "./field-faults.ts";
 import { directionOf, localeOf } from "./language.ts";
 import type { Texts } from "./texts.ts";
 import styles from "./widget.css";
@@ -79,6 +80,7 @@ export abstract class Widget<Words> extends LitElement {
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     const root = super.createRenderRoot();
     absorbSecondTaps(root);
+    explainFieldFaults(root);
     return root;
   }
 

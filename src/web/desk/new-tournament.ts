@@ -8,6 +8,7 @@ import { ok, type Result } from "../../protocol/result.ts";
 import { MINUTE, SECOND } from "../../protocol/time.ts";
 import {
   type CreatedTournament,
+  mostRounds,
   type NewPlayer,
   type NewTournament,
   TOURNAMENT_LIMITS,
@@ -52,7 +53,7 @@ export async function newTournament(
       ${members.length > 0 ? memberChoices(field) : nothing}
       ${rosterField(roster, { label: words.list, extras: ["rating"], known: pickedIn(field) })}
       <p class="muted">${words.listHint}</p>
-      ${settingsFields(desk.words)}
+      ${settingsFields(desk.words, field("system") || "swiss")}
       ${selectField("variant", game.fields.variant, variants)}
       <label ?hidden=${field("variant") !== "custom"}><span class="caption">${words.rules}</span>
         <textarea class="input" name="rules" rows="4" dir="ltr" spellcheck="false" ?required=${field("variant") === "custom"}></textarea></label>
@@ -71,7 +72,10 @@ export async function newTournament(
   });
 }
 
-function settingsFields({ tournaments: words, tournament: shared, game }: Words): TemplateResult {
+function settingsFields(
+  { tournaments: words, tournament: shared, game }: Words,
+  system: string,
+): TemplateResult {
   const placeholder = words.usual;
   const systems: Option[] = [...Object.entries(shared.systems), ["double", words.double]];
   const places: Option[] = [
@@ -79,11 +83,11 @@ function settingsFields({ tournaments: words, tournament: shared, game }: Words)
     ["board", shared.overTheBoard],
   ];
   return html`<div class="fields">
-      ${selectField("system", words.system, systems)} ${numberField("rounds", shared.rounds, { placeholder })}
+      ${selectField("system", words.system, systems)} ${numberField("rounds", shared.rounds, { placeholder, min: 1, max: mostRounds(system) })}
       ${selectField("place", words.place, places)} ${textField("clock", game.fields.clock, { value: "10+5" })}
     </div>
     <p class="muted">${fill(words.clockHint, { blitz: "10+5", days: "3d" })}</p>
-    ${numberField("grace", words.grace, { placeholder })}`;
+    ${numberField("grace", words.grace, { placeholder, min: 1, max: TOURNAMENT_LIMITS.graceSeconds / SECONDS_IN_A_MINUTE })}`;
 }
 
 /** The rule editor's link has the document in its fragment. */
@@ -100,8 +104,6 @@ function requestOf(field: Field, players: NewPlayer[]): Result<NewTournament, Re
   const timeControl = parseTimeControl(field("clock") || "none");
   if (timeControl === undefined) return invalid("unreadable-clock", { text: field("clock") });
   const grace = numberIn(field("grace"));
-  const longest = TOURNAMENT_LIMITS.graceSeconds / SECONDS_IN_A_MINUTE;
-  if (grace === 0 || (grace ?? 0) > longest) return invalid("grace-range", { most: longest });
   const rated = field("rated") !== "";
   if (rated && players.filter((each) => "member" in each).length < 2) return invalid("rated-event");
   const variant = VARIANTS.find((key) => key === field("variant"));

@@ -1,7 +1,7 @@
 import { Task } from "@lit/task";
 import { html, nothing, type TemplateResult } from "lit";
 import type { QuizResults } from "../../protocol/desk.ts";
-import { PATTERN_KEYS, type PatternKey } from "../../protocol/quiz.ts";
+import { MOST_GUESSES, PATTERN_KEYS, type PatternKey } from "../../protocol/quiz.ts";
 import { formatDate } from "../../text/locale.ts";
 import { numberField, numberIn, type Option, selectField } from "../base/fields.ts";
 import { button, textOf } from "../base/forms.ts";
@@ -74,8 +74,8 @@ class QuizPanel extends Panel {
     desk.ask({
       title: words.set,
       body: () => html`${selectField("pattern", words.pattern, patterns, pattern)}
-        ${numberField("tries", words.tries, { value: tries })}
-        ${numberField("attempts", words.attempts, { value: attempts })}
+        ${numberField("tries", words.tries, { value: tries, min: 1, max: MOST_GUESSES })}
+        ${numberField("attempts", words.attempts, { value: attempts, min: 1, max: MOST_GUESSES })}
         <p>${words.setHint}</p>`,
       action: desk.words.save,
       act: (field) =>

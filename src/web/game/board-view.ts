@@ -9,7 +9,7 @@ import { boardMove, goalsOf, marksOf, piecesOf, type UciMove } from "../board/po
 import type { BoardView } from "../board/view.ts";
 import "./clock.ts";
 import type { ViewContext } from "./controller.ts";
-import { helpNote } from "./help-view.ts";
+import { helpNote } from "./help.ts";
 
 /** The board, between its two players. */
 export function boardView(context: ViewContext, orientation: Color): TemplateResult {

@@ -6,7 +6,7 @@ import { boardMove, goalsOf, marksOf, piecesOf, type UciMove } from "../board/po
 import type { BoardView } from "../board/view.ts";
 import { legalMovesFrom } from "./board-state.ts";
 import type { Form } from "./form-view.ts";
-import { help, helpNote } from "./help-view.ts";
+import { help, helpNote } from "./help.ts";
 
 export interface Exercise {
   readonly start: Position;

@@ -12,7 +12,7 @@ import { fill, inDigitsOf } from "../base/language.ts";
 import { diagram } from "../board/diagram.ts";
 import { placementOf } from "../board/pieces.ts";
 import type { Bots } from "./bots.ts";
-import { help } from "./help-view.ts";
+import { help } from "./help.ts";
 import { LEVELS, OPPONENTS, type Presets, type Setup, SIDES, startOf, tidyName } from "./setup.ts";
 
 const CLOCKS = ["none", "1+0", "3+2", "5+3", "10+5", "15+10", "30+0", "1d", "3d"];

@@ -15,7 +15,7 @@ import {
   toolsView,
   typedMoveView,
 } from "./controls-view.ts";
-import { help } from "./help-view.ts";
+import { help } from "./help.ts";
 import { movesView } from "./moves-view.ts";
 import { promptsView } from "./prompts-view.ts";
 import { reviewButton, reviewView } from "./review-view.ts";

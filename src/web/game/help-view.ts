@@ -1,10 +1,8 @@
 // "How the pieces move" and "how to win", drawn from the rules that the engine plays by.
 import { html, nothing, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
 import type { GameWords } from "#texts/game";
 import { tablesOf } from "../../core/chess/engine/tables.ts";
 import { describeRules, type PieceHelp, type ReachDiagram } from "../../core/chess/help.ts";
-import type { Position } from "../../core/chess/position.ts";
 import type { RuleSet } from "../../core/chess/rules/rule-set.ts";
 import { describePiece, describeWinning, kindName } from "../../core/chess/rules-in-words.ts";
 import type { Rules } from "../../protocol/rules.ts";
@@ -44,30 +42,4 @@ export function helpView(document: Rules, words: GameWords): unknown {
     (one, other) => Number(one.usual) - Number(other.usual),
   );
   return html`<ul>${winning}${unusualFirst.map((piece) => pieceFigure(piece, rules, words))}</ul>`;
-}
-
-/** Where the pieces start is plain to see. */
-function hasHelp({ rules }: Position): boolean {
-  return Object.keys(rules).some((field) => !["name", "start", "shuffle"].includes(field));
-}
-
-export function help(start: Position, words: GameWords): unknown {
-  if (!hasHelp(start)) return nothing;
-  return html`<details part="help">
-    <summary>${words.howPiecesMove}</summary>
-    ${guard([start.rules, words], () => helpView(start.rules, words))}
-  </details>`;
-}
-
-/** Stands beside the board, and leads to the help. */
-export function helpNote(start: Position, words: GameWords): unknown {
-  if (!hasHelp(start)) return nothing;
-  const show = ({ target }: Event): void => {
-    const details = (target as Element).closest(".layout")?.querySelector("details");
-    details?.toggleAttribute("open", true);
-    details?.querySelector("summary")?.focus({ preventScroll: true });
-    details?.querySelector("summary")?.scrollIntoView({ block: "center" });
-  };
-  const movesAsUsual = tablesOf(start.rules).rules.pieces.every(({ usual }) => usual);
-  return html`<button class="note" @click=${show}>${movesAsUsual ? words.rulesDiffer : words.movesDiffer}</button>`;
 }

@@ -152,7 +152,11 @@ export class Navigation implements Host {
   #remember(): void {
     const { controller } = this;
     if (!this.#bookmark) return;
-    const isOwn = !controller || controller.connection.isSeated || controller.invite || this.lobby.credentials.holds(controller.connection.id);
+    const isOwn =
+      !controller ||
+      controller.connection.isSeated ||
+      controller.invite ||
+      this.lobby.credentials.holds(controller.connection.id);
     if (isOwn) this.#bookmark.id = this.#id;
     this.#bookmark.watched = isOwn ? null : this.#id;
   }

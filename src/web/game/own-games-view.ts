@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import type { GameWords } from "#texts/game";
 import type { Game } from "../../protocol/game.ts";
-import { describeTimeControl, nameOf, rulesName } from "../base/game-text.ts";
 import { button } from "../base/forms.ts";
+import { describeTimeControl, nameOf, rulesName } from "../base/game-text.ts";
 import type { GameController } from "./controller.ts";
 
 /** The visitor's games in progress, each a way back to it. */
@@ -28,9 +28,19 @@ export function ownGamesView(games: Game[], words: GameWords, open: (id: string)
 }
 
 /** Stands above a game that the visitor is watching while her own goes on. */
-export function wayBackView(own: GameController, words: GameWords, open: (id: string) => void): unknown {
+export function wayBackView(
+  own: GameController,
+  words: GameWords,
+  open: (id: string) => void,
+): unknown {
   const { id, game } = own.connection;
-  const news = game?.result ? words.errors["game-over"] : game?.status === "waiting" ? words.waiting : own.isOwnTurn ? words.yourMove : words.ownGameGoesOn;
+  const news = game?.result
+    ? words.errors["game-over"]
+    : game?.status === "waiting"
+      ? words.waiting
+      : own.isOwnTurn
+        ? words.yourMove
+        : words.ownGameGoesOn;
   return html`<div class="notice way-back" part="notice">
     <p class="grow" role="status">${news}</p>
     ${button(words.backToOwnGame, () => open(id), own.isOwnTurn ? "primary" : "")}

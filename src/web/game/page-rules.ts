@@ -30,7 +30,10 @@ function refuse(error: PageRules["error"], cause: string): PageRules {
 }
 
 /** `given` is the element's `rules`: an address or a document. It wins over the text `inside`. */
-export async function pageRulesOf(given?: Rules | string | null, inside?: string): Promise<PageRules> {
+export async function pageRulesOf(
+  given?: Rules | string | null,
+  inside?: string,
+): Promise<PageRules> {
   if (given) return await (typeof given === "string" ? fetchRules(given) : readRules(given));
   return inside === undefined ? NO_RULES : await readRules(inside);
 }

@@ -71,7 +71,8 @@ function uncover(board: Element, news: Element): void {
   const box = news.closest(".news")?.getBoundingClientRect();
   const { left, right } = board.getBoundingClientRect();
   const isBelow = box && box.left < right && box.right > left;
-  if (!isBelow || box.top >= bar.getBoundingClientRect().bottom || board.hasAttribute("data-cut")) return;
+  if (!isBelow || box.top >= bar.getBoundingClientRect().bottom || board.hasAttribute("data-cut"))
+    return;
   for (const each of [board, bar]) each.scrollIntoView({ block: "nearest" });
 }
 

@@ -1,12 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { personKey } from "../../../core/roster/roster.ts";
 import type { PlayerChange, TournamentPlayer } from "../../../protocol/tournament.ts";
+import { TOURNAMENT_LIMITS } from "../../../protocol/tournament.ts";
 import { numberField, numberIn } from "../../base/fields.ts";
 import { button, onSubmit } from "../../base/forms.ts";
 import { inDigitsOf } from "../../base/language.ts";
 import { peopleIn, rosterField } from "../../roster/roster-field.ts";
 import type { Control } from "./control.ts";
 import { moreButton, nameField, presence } from "./fields.ts";
+
+const RATING_RANGE = { min: 0, max: TOURNAMENT_LIMITS.rating };
 
 export function playersView(control: Control): TemplateResult {
   const { tournament } = control;
@@ -19,7 +22,7 @@ export function playersView(control: Control): TemplateResult {
   });
   return html`<div class="notice stack unprinted">
       <form class="row" aria-label=${words.addPlayer} @submit=${enter}>
-        ${nameField(words.name)} ${numberField("rating", words.rating)}
+        ${nameField(words.name)} ${numberField("rating", words.rating, RATING_RANGE)}
         <button class="primary" part="button">${words.addPlayer}</button>
         ${moreButton(control, "list", words.pasteList)}
       </form>
@@ -56,7 +59,7 @@ function playerRow(control: Control, player: TournamentPlayer): TemplateResult {
     if (isSaved && control.isOpen(key)) control.toggle(key);
   });
   const editor = (): TemplateResult => html`<form class="row unprinted" @submit=${save}>
-    ${nameField(words.organiser.name, name)} ${numberField("rating", words.organiser.rating, { value: rating ?? "" })}
+    ${nameField(words.organiser.name, name)} ${numberField("rating", words.organiser.rating, { ...RATING_RANGE, value: rating ?? "" })}
     <button part="button">${words.organiser.save}</button>
   </form>`;
   return html`<li class="stack">

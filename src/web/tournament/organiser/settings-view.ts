@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { TournamentClient } from "../../../client/tournaments.ts";
+import { mostRounds } from "../../../protocol/tournament.ts";
 import { numberField, numberIn } from "../../base/fields.ts";
 import { button, onSubmit } from "../../base/forms.ts";
 import { linkField } from "../link-field.ts";
@@ -36,7 +37,7 @@ export function settingsView(control: Control, token: string): TemplateResult {
       ${FILES.map((file) => html`<a class="file" href=${client.fileUrl(id, file)} download>${words.organiser.files[file]}</a>`)}
     </p>
     <form class="row" @submit=${save}>
-      ${nameField(words.organiser.eventName, name)} ${numberField("rounds", words.rounds, { value: roundCount })}
+      ${nameField(words.organiser.eventName, name)} ${numberField("rounds", words.rounds, { value: roundCount, min: 1, max: mostRounds(tournament.system) })}
       <button part="button">${words.organiser.save}</button>
     </form>
     <div>${endButton(control)}</div>`;
