@@ -2,6 +2,7 @@ import * as z from "zod";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { QuizSettings } from "../../protocol/quiz.ts";
+import { MOST_GUESSES } from "../../protocol/quiz.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { CREDENTIALS } from "../access/credentials.ts";
 import { withDatabase } from "../platform/outages.ts";
