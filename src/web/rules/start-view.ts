@@ -25,8 +25,7 @@ export function startBoard(
     square,
     { ...piece, name: nameOf(piece, editor, words) },
   ]);
-  const { locale } = words.game;
-  return html`<rookery-board .view=${{ ...view, locale, orientation: "white", pieces: Object.fromEntries(pieces) }}></rookery-board>`;
+  return html`<rookery-board .view=${{ ...view, words: words.game, orientation: "white", pieces: Object.fromEntries(pieces) }}></rookery-board>`;
 }
 
 export function startView(editor: Editor, words: Words): TemplateResult {
