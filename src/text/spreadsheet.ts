@@ -6,7 +6,9 @@ export function withoutFormulas(text: string): string {
   return text.replace(FORMULA, "$1'");
 }
 
-/** Names and links, with tabs so that a spreadsheet takes them as two columns. */
-export function linkLines(links: readonly { name: string; url: string }[]): string {
-  return links.map(({ name, url }) => `${withoutFormulas(name)}\t${url}`).join("\n");
+/** Names, links and any codes, with tabs so that a spreadsheet takes them as columns. */
+export function linkLines(links: readonly { name: string; url: string; code?: string }[]): string {
+  return links
+    .map(({ name, url, code }) => `${withoutFormulas(name)}\t${url}${code ? `\t${code}` : ""}`)
+    .join("\n");
 }

@@ -436,6 +436,11 @@ test("no other page of the origin can reach the owner key", { timeout: LONG }, a
   const shared = JSON.stringify(await desk.context().storageState({ indexedDB: true }));
   expect(stored + shared).not.toContain(ownerKey);
   await desk.reload();
+  await desk.locator("nav").waitFor();
+  await desk.goto(`${url}/not-found`);
+  await desk.goBack();
+  await Promise.all([desk.waitForResponse(/owner.session/), press(desk, "Sign out")]);
+  await desk.reload();
   await desk.locator('[name="key"]').waitFor();
 
   // A context of its own, since the refusal of a frame is reported as a violation.

@@ -60,5 +60,7 @@ export async function principalOf(
   if (key.ok && hash === (await sha256(key.value))) return ok({ type: "owner" });
   if (!key.ok || !isSessionToken(token)) return ok({ type: "token", hash });
   const isLive = await withDatabase(() => isLiveSession(env.DB, token, key.value));
-  return isLive.ok ? ok(isLive.value ? { type: "owner" } : { type: "token", hash }) : isLive;
+  if (!isLive.ok) return isLive;
+  if (isLive.value) return ok({ type: "owner" });
+  return refuse("unauthorized", "The desk's session has ended. Sign in again.", "session-ended");
 }

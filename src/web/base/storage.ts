@@ -5,15 +5,34 @@ export type Scope = "tab" | "browser";
 
 const fallback = new Map<string, unknown>();
 
-function storageOf(scope: Scope): Storage {
-  return scope === "tab" ? sessionStorage : localStorage;
+const VISIT = "rookery:visit";
+/** What belongs to the device and not to whoever is using it. */
+const OF_THE_DEVICE = /^rookery:\w+:(language|sound|member:)/;
+
+/** During a member's visit to a shared device, nothing of hers outlasts the tab. */
+function storageOf(scope: Scope, key: string): Storage {
+  const isHers = sessionStorage.getItem(VISIT) !== null && !OF_THE_DEVICE.test(key);
+  return scope === "tab" || isHers ? sessionStorage : localStorage;
+}
+
+/** Ends the visit under way, with all that it has stored, and may start another. */
+export function setVisit(isOn: boolean): void {
+  try {
+    const stored = sessionStorage.getItem(VISIT) === null ? [] : Object.keys(sessionStorage);
+    for (const key of stored) {
+      if (key.startsWith("rookery:") && !OF_THE_DEVICE.test(key)) sessionStorage.removeItem(key);
+    }
+    if (isOn) sessionStorage.setItem(VISIT, "true");
+  } catch {
+    // Storage is blocked, so nothing outlasts the tab anyway.
+  }
 }
 
 export function readStorage<Value>(scope: Scope, name: string): Value | null {
   const key = `rookery:${scope}:${name}`;
   if (fallback.has(key)) return fallback.get(key) as Value | null;
   try {
-    const text = storageOf(scope).getItem(key);
+    const text = storageOf(scope, key).getItem(key);
     if (text) return JSON.parse(text);
   } catch {
     // Storage is blocked, so the value may be in the history entry.
@@ -25,8 +44,8 @@ export function readStorage<Value>(scope: Scope, name: string): Value | null {
 export function writeStorage(scope: Scope, name: string, value: unknown): boolean {
   const key = `rookery:${scope}:${name}`;
   try {
-    if (value === null) storageOf(scope).removeItem(key);
-    else storageOf(scope).setItem(key, JSON.stringify(value));
+    if (value === null) storageOf(scope, key).removeItem(key);
+    else storageOf(scope, key).setItem(key, JSON.stringify(value));
     fallback.delete(key);
     return true;
   } catch {
@@ -50,7 +69,7 @@ function writeToHistory(key: string, value: unknown): void {
 export function storedNames(prefix: string): string[] {
   const start = `rookery:browser:${prefix}`;
   try {
-    return Object.keys(localStorage)
+    return Object.keys(storageOf("browser", start))
       .filter((key) => key.startsWith(start))
       .map((key) => key.slice(start.length));
   } catch {

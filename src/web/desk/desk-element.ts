@@ -2,6 +2,7 @@ import { Task } from "@lit/task";
 import { type CSSResultGroup, html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { type ClientError, newToken } from "../../client/http.ts";
 import { OwnerClient } from "../../client/owner.ts";
+import { OWNER_STAND_IN } from "../../protocol/sign-in.ts";
 import fieldStyles from "../base/fields.css";
 import { button, onSubmit } from "../base/forms.ts";
 import { define, Widget } from "../base/widget.ts";
@@ -15,8 +16,8 @@ import "./session.ts";
 const NO_KEY = ["owner-key-unset", "owner-key-too-short"];
 
 /**
- * The owner's desk, for `/desk` alone. Every kind of storage is shared with the origin's other
- * pages, so the key is only in memory, and the page's headers keep those pages from its window.
+ * The owner's desk, for `/desk` alone. The key is sent once and never stored. A cookie then keeps her
+ * signed in, and the page's headers keep other pages from its window.
  */
 class DeskElement extends Widget<Words> {
   static override properties = { ownerKey: { state: true }, error: { state: true } };
@@ -25,30 +26,35 @@ class DeskElement extends Widget<Words> {
     unsafeCSS(fieldStyles + diagramStyles + rowStyles + rosterStyles + styles),
   ];
 
-  /** Set once the server has accepted it. */
+  /** What her calls are sent with: the stand-in for her cookie, or the key where cookies are blocked. */
   declare private ownerKey: string | undefined;
   declare private error: ClientError | undefined;
 
   protected override readonly texts = deskTexts;
   readonly #suggestedKey = newToken();
+  /** Takes up the session that the browser has, if any. Gives true if the server has no key. */
   readonly #hasNoKey = new Task(this, {
     args: () => [],
     task: async () => {
-      const answer = await new OwnerClient(this.serverUrl).checkKey();
+      const answer = await new OwnerClient(this.serverUrl, OWNER_STAND_IN).checkKey();
+      this.ownerKey = answer.ok ? OWNER_STAND_IN : undefined;
+      if (!answer.ok && answer.error.code !== "unauthorized") this.error = answer.error;
       return !answer.ok && NO_KEY.includes(answer.error.reason ?? "");
     },
   });
 
   protected override firstUpdated(): void {
-    // The back button would otherwise bring the desk back signed in.
-    addEventListener("pagehide", this.#signOut);
+    // Back can bring the desk out of the browser's cache after she has signed out.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#hasNoKey.run());
   }
 
   protected override content(words: Words): unknown {
-    if (!this.ownerKey)
-      return this.#hasNoKey.value ? this.#setKeyView(words) : this.#signInView(words);
-    return html`<rookery-desk-session class="stack" .server=${this.serverUrl} .ownerKey=${this.ownerKey}
-      .words=${words} @sign-out=${this.#signOut}></rookery-desk-session>`;
+    if (this.ownerKey) {
+      return html`<rookery-desk-session class="stack" .server=${this.serverUrl} .ownerKey=${this.ownerKey}
+        .words=${words} @sign-out=${this.#signOut}></rookery-desk-session>`;
+    }
+    if (this.#hasNoKey.value === undefined) return html`<p class="muted">${words.game.loading}</p>`;
+    return this.#hasNoKey.value ? this.#setKeyView(words) : this.#signInView(words);
   }
 
   /** The field is not of type `password`: a browser would offer that to the origin's other pages. */
@@ -78,13 +84,19 @@ class DeskElement extends Widget<Words> {
   async #signIn(typed: string): Promise<void> {
     // The line of a `.dev.vars` file is often pasted whole.
     const key = typed.replace(/^OWNER_KEY\s*=\s*(["']?)(.*)\1$/, "$2");
-    const answer = await new OwnerClient(this.serverUrl, key).checkKey();
-    this.error = answer.ok ? undefined : answer.error;
-    if (answer.ok) this.ownerKey = key;
+    const started = await new OwnerClient(this.serverUrl, key).startSession();
+    this.error = started.ok ? undefined : started.error;
+    if (!started.ok) return;
+    const byCookie = await new OwnerClient(this.serverUrl, OWNER_STAND_IN).checkKey();
+    this.ownerKey = byCookie.ok ? OWNER_STAND_IN : key;
   }
 
-  readonly #signOut = (): void => {
+  readonly #signOut = async (): Promise<void> => {
+    const client = new OwnerClient(this.serverUrl, this.ownerKey);
     this.ownerKey = undefined;
+    const ended = await client.endSession();
+    if (!ended.ok && ended.error.code !== "unauthorized")
+      this.error = { ...ended.error, reason: "still-signed-in" };
   };
 }
 

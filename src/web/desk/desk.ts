@@ -59,6 +59,8 @@ export interface NewLink {
   readonly name: string;
   /** For a bot, its bare token. */
   readonly url: string;
+  /** A member can type it in place of opening the link. */
+  readonly code?: string;
   /** The id of the tab that shows it. */
   readonly tab: string;
   /** Whether the owner has copied or printed it. */

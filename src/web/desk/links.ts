@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { linkLines } from "../../text/spreadsheet.ts";
 import { button } from "../base/forms.ts";
+import { fill } from "../base/language.ts";
 import { qrCode } from "../base/qr-code.ts";
 import type { Desk, NewLink, Words } from "./desk.ts";
 
@@ -43,6 +44,7 @@ export function linksView(desk: Desk, tab: string): unknown {
   const card = (link: NewLink): TemplateResult => html`<li class="stack">
     <b><bdi>${link.name}</bdi></b>
     ${qrCode(link.url, words.qrCode({ name: link.name }))}
+    ${link.code ? html`<p class="typed">${fill(words.typeCode, { page: `${location.host}/me` })}<strong dir="ltr">${link.code}</strong></p>` : nothing}
     <code dir="ltr" @copy=${() => markKept(desk, [link])}>${link.url}</code>
     ${button(desk.words.game.copy, () => copy(desk, [link], link.url))}
   </li>`;

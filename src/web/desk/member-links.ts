@@ -10,10 +10,11 @@ export function showMemberLinks(desk: Desk, links: readonly MemberLink[]): void 
   const inLanguage = (url: string): string =>
     locale === "en" ? url : url.replace("#", `?lang=${locale}#`);
   desk.showLinks(
-    links.map(({ member: { id, name, bot }, token, url }) => ({
+    links.map(({ member: { id, name, bot }, token, url, code }) => ({
       key: id,
       name,
       url: bot ? token : inLanguage(url),
+      code: bot ? undefined : code,
     })),
   );
 }

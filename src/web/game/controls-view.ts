@@ -41,9 +41,12 @@ export function deviceView(context: ViewContext): unknown {
     ${linkField(words.deviceHint, link)}
     ${button(controller.copied === "device" ? words.copied : words.copy, copy)}
   </div>`;
+  // Safari forgets a seat after a week without a visit, and such a game can take longer than that.
+  const isLong = game.timeControl && "daysPerMove" in game.timeControl;
   return html`<div class="device" part="device">
+    ${isLong && game.ply < 4 ? html`<p class="muted">${words.keepLinkHint}</p>` : nothing}
     <button class="tool" aria-expanded=${showsDeviceLink} @click=${toggle}>
-      ${icon("device")}${words.otherDevice}
+      ${icon("device")}${isLong ? words.keepLink : words.otherDevice}
     </button>
     ${showsDeviceLink ? details() : nothing}
   </div>`;

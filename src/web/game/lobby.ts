@@ -4,7 +4,7 @@ import { COLORS } from "../../protocol/chess.ts";
 import type { Game, Player, SeatRequest } from "../../protocol/game.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import { fail, ok, type Result } from "../../protocol/result.ts";
-import { type SignIn, signIn, signInAt } from "../base/member-token.ts";
+import { forgetSignIn, type SignIn, signInAt } from "../base/member-token.ts";
 import { CredentialStore } from "./saved-games.ts";
 
 /** How many of the visitor's games are asked after at a time. Each is a request. */
@@ -84,7 +84,7 @@ export class Lobby {
   #refused(error: ClientError): Result<never, ClientError> {
     const { server } = this.client;
     const isStored = signInAt(server)?.token === this.member?.token;
-    if (error.reason === "revoked-token" && isStored) signIn(server, null);
+    if (error.reason === "revoked-token" && isStored) forgetSignIn(server);
     return fail(
       error.params?.audience === "members" ? { ...error, reason: "members-only" } : error,
     );

@@ -9,6 +9,7 @@ import type { GamePage } from "../../protocol/requests.ts";
 import { ok } from "../../protocol/result.ts";
 import { SECOND } from "../../protocol/time.ts";
 import { button } from "../base/forms.ts";
+import { Identity } from "../base/member-token.ts";
 import { type Page, Pages } from "../base/pages.ts";
 import { textsOf } from "../base/texts.ts";
 import { Viewport } from "../base/viewport.ts";
@@ -17,6 +18,7 @@ import diagramStyles from "../board/diagram.css";
 import rowStyles from "./game-row.css";
 import { gameRow } from "./game-row.ts";
 import styles from "./games.css";
+import { selectGame } from "./select-game.ts";
 
 const PAGE_SIZE = 12;
 /** A search can answer with no games and a cursor. This many such pages are passed over at a time. */
@@ -35,6 +37,7 @@ class GamesWidget extends Widget<Words> {
     player: {},
     status: {},
     refresh: {},
+    memberToken: { attribute: "member-token" },
     refreshesLeft: { state: true },
     isPageHidden: { state: true },
   };
@@ -47,15 +50,17 @@ class GamesWidget extends Widget<Words> {
   declare player: string | null | undefined;
   declare status: string | null | undefined;
   declare refresh: string | null | undefined;
+  declare memberToken: string | null | undefined;
 
   declare refreshesLeft: number;
   declare isPageHidden: boolean;
 
   protected override readonly texts = textsOf(listArea, { game: gameArea });
+  readonly #identity = new Identity(this);
   readonly #viewport = new Viewport(this);
   readonly #screen = new Viewport(this, 0);
   readonly #games = new Pages<GameSummary>(this, {
-    args: () => [this.serverUrl, ...Object.values(this.#filters)],
+    args: () => [this.serverUrl, this.#identity.member?.token, ...Object.values(this.#filters)],
     load: (cursor, signal) => this.#load(cursor, signal),
     loaded: (error) => this.#planRefresh(error),
   });
@@ -104,7 +109,7 @@ class GamesWidget extends Widget<Words> {
     const lang = locale === "en" ? undefined : locale;
     const row = (game: GameSummary): unknown =>
       html`<li><a class="game" part="game" href=${formatGameLink({ server, id: game.id, lang })}
-        @click=${(event: Event) => this.#select(event, game)}>${gameRow(game, words.game, locale)}</a></li>`;
+        @click=${(click: MouseEvent) => selectGame(this, click, game.id)}>${gameRow(game, words.game, locale)}</a></li>`;
     const empty = this.#filters.status ? words.noMatch : words.empty;
     const note = isEmpty ? empty : isLoading && games.length === 0 && words.game.loading;
     const isPaused = this.#refreshes && this.refreshesLeft === 0;
@@ -144,11 +149,6 @@ class GamesWidget extends Widget<Words> {
     };
   }
 
-  /** A page that cancels the event shows the game itself, and the link is not followed. */
-  #select(click: Event, { id }: GameSummary): void {
-    if (!this.emit("rookery-select", { game: id }, true)) click.preventDefault();
-  }
-
   #restart(): void {
     this.refreshesLeft = MAX_REFRESHES;
     this.#games.reload();
@@ -169,7 +169,11 @@ class GamesWidget extends Widget<Words> {
 
   async #readPage(cursor?: string, passedOver = 0): Answer<Page<GameSummary>> {
     const query = { ...this.#filters, excludeAborted: true, cursor, limit: PAGE_SIZE };
-    const page = await requestJson<GamePage>(this.serverUrl, { path: "/v1/games", query });
+    const read = (bearer?: string): Answer<GamePage> =>
+      requestJson(this.serverUrl, { path: "/v1/games", query, bearer });
+    const hers = await read(this.#identity.member?.token);
+    // With a link that has been revoked, she still sees what a visitor would.
+    const page = !hers.ok && hers.error.reason === "revoked-token" ? await read() : hers;
     if (!page.ok) return page;
     const { games: items, cursor: next } = page.value;
     if (items.length > 0 || !next || passedOver === MAX_EMPTY_PAGES)

@@ -10,30 +10,29 @@ import {
 import type { Answer, ClientError } from "../../client/http.ts";
 import type { MemberClient } from "../../client/members.ts";
 import { formatGameLink } from "../../protocol/links.ts";
-import {
-  type ChallengeLists,
-  type Member,
-  type MemberHome,
-  type PastGame,
-  parseMemberToken,
-  type UnfinishedGame,
+import type {
+  ChallengeLists,
+  Member,
+  MemberHome,
+  PastGame,
+  UnfinishedGame,
 } from "../../protocol/members.ts";
 import { ok } from "../../protocol/result.ts";
 import { SECOND } from "../../protocol/time.ts";
-import { textField } from "../base/fields.ts";
-import { button, onSubmit } from "../base/forms.ts";
+import { button } from "../base/forms.ts";
 import { inDigitsOf, numeral } from "../base/language.ts";
-import { signIn } from "../base/member-token.ts";
 import { Pages } from "../base/pages.ts";
 import { define } from "../base/widget.ts";
 import diagramStyles from "../board/diagram.css";
 import rowStyles from "../list/game-row.css";
 import { gameRow } from "../list/game-row.ts";
+import { selectGame } from "../list/select-game.ts";
 import { challengesView, unanswered } from "./challenges-view.ts";
 import { readMembers } from "./match-form.ts";
 import styles from "./member.css";
 import { MemberElement, type MemberWords } from "./member-element.ts";
 import { ratingGraph } from "./rating-graph.ts";
+import { SignInForm } from "./sign-in.ts";
 
 const PAST_GAMES = 6;
 /** Seconds between looks for the answer to a challenge that she has just sent: five minutes in all. */
@@ -45,12 +44,6 @@ async function readHome(client: MemberClient): Answer<Home> {
   const [home, challenges] = await Promise.all([client.me(), client.challenges()]);
   if (!home.ok) return home;
   return challenges.ok ? ok({ ...home.value, challenges: challenges.value }) : challenges;
-}
-
-/** The token in a link, even one that a chat has broken into lines or put in a sentence. */
-function tokenIn(text: string): string | undefined {
-  const token = /member_[\da-f_]{73}/.exec(text.replace(/\s/g, ""))?.[0];
-  return token && parseMemberToken(token) ? token : undefined;
 }
 
 /** `<rookery-member>`: a member's games, challenges and rating. */
@@ -73,8 +66,9 @@ class MemberWidget extends MemberElement {
   declare private opponents: readonly Member[] | undefined;
   declare private error: ClientError | undefined;
 
+  readonly #signIn = new SignInForm(this);
   readonly #reading = new Task(this, {
-    args: () => [this.client],
+    args: () => [this.client, this.#signIn.count] as const,
     task: async ([client], { signal }) => {
       if (!this.member) return initialState;
       await this.inView(signal);
@@ -104,15 +98,8 @@ class MemberWidget extends MemberElement {
   #isBusy = false;
   #answerTimer: ReturnType<typeof setTimeout> | undefined;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener("hashchange", this.#takeLink);
-    this.#takeLink();
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    removeEventListener("hashchange", this.#takeLink);
     clearTimeout(this.#answerTimer);
   }
 
@@ -127,7 +114,8 @@ class MemberWidget extends MemberElement {
 
   protected override content(words: MemberWords): unknown {
     const isRevoked = this.error?.code === "unauthorized";
-    const error = html`<p class="error" part="error" role="alert">${this.explain(this.error ?? this.#past.error, words)}</p>`;
+    const error = html`<p class="error" part="error" role="alert">${this.explain(this.#signIn.error ?? this.error ?? this.#past.error, words)}</p>`;
+    if (this.#signIn.isReadingLink) return html`<p class="muted">${words.game.loading}</p>`;
     if (!this.member || isRevoked)
       return html`<div class="stack">${this.#signInView(words)} ${error}</div>`;
     const refresh = button(words.refresh, () => this.refresh());
@@ -135,13 +123,14 @@ class MemberWidget extends MemberElement {
       return html`<div class="stack">${error} ${this.error ? refresh : html`<p class="muted">${words.game.loading}</p>`}</div>`;
     }
     const { member, games, challenges } = this.home;
-    const signOut = (): boolean => signIn(this.serverUrl, null);
+    const signOut = (): void => this.#signIn.signOut();
     return html`<div class="stack">
       <div class="wrap">
         <p class="grow"><bdi class="title" part="name">${member.name}</bdi><br />
           <span class="muted" part="rating">${words.rating}: ${inDigitsOf(this.locale, member.rating.rating)}</span></p>
         ${refresh} ${this.memberToken == null ? button(words.signOut, signOut) : nothing}
       </div>
+      ${this.#signIn.choiceView(words)}
       <h2 class="title">${words.game.ownGames}</h2>
       ${games.length > 0 ? this.#gamesView(games, words) : html`<p class="muted">${words.noGames}</p>`}
       <h2 class="title">${words.challenges}</h2>
@@ -159,17 +148,8 @@ class MemberWidget extends MemberElement {
   }
 
   #signInView(words: MemberWords): TemplateResult {
-    if (this.memberToken != null) return html`<p class="muted">${words.signInToSite}</p>`;
-    const submit = onSubmit((field) => {
-      const token = tokenIn(field("link"));
-      if (token) signIn(this.serverUrl, token);
-      else this.error = { code: "not-a-link", detail: "" };
-    });
-    return html`<form class="stack" part="form" @submit=${submit}>
-      ${textField("link", words.link, { required: true })}
-      <button class="primary" part="button">${words.signIn}</button>
-      <p class="muted">${words.linkHint}</p>
-    </form>`;
+    if (this.memberToken == null) return this.#signIn.view(words);
+    return html`<p class="muted">${words.signInToSite}</p>`;
   }
 
   #pastView(words: MemberWords): unknown {
@@ -197,34 +177,9 @@ class MemberWidget extends MemberElement {
       (
         game,
       ) => html`<li><a class="game" part="game" href=${formatGameLink({ server, id: game.id, lang })}
-        @click=${(event: MouseEvent) => this.#open(event, game.id, lang)}>${gameRow(game, words.game, locale)}${note(game)}</a></li>`,
+        @click=${(event: MouseEvent) => selectGame(this, event, game.id)}>${gameRow(game, words.game, locale)}${note(game)}</a></li>`,
     )}</ul>`;
   }
-
-  /**
-   * The server's page cannot see a sign-in on another site, so the token goes along. It is not in
-   * the `href`, which she may copy for a friend.
-   */
-  #open(click: MouseEvent, id: string, lang?: string): void {
-    const server = this.serverUrl;
-    if (!this.emit("rookery-select", { game: id }, true)) click.preventDefault();
-    else if (server !== location.origin || this.memberToken) {
-      click.preventDefault();
-      location.assign(formatGameLink({ server, id, lang, token: this.member?.token }));
-    }
-  }
-
-  /** Moves a token from the page's address into storage. If storage is blocked, it stays there. */
-  readonly #takeLink = (): void => {
-    const token = tokenIn(location.hash);
-    if (token && signIn(this.serverUrl, token))
-      history.replaceState(history.state, "", location.pathname + location.search);
-    else if (location.hash.startsWith("#token=member") && !token) {
-      this.updateComplete.then(() => {
-        this.error = { code: "unauthorized", reason: "not-a-link", detail: "" };
-      });
-    }
-  };
 
   async #readOpponents(): Answer<unknown> {
     const page = await readMembers(this.client);

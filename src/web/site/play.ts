@@ -1,22 +1,31 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { MemberClient } from "../../client/members.ts";
 import { parseGameLink } from "../../protocol/links.ts";
 import { parseMemberToken } from "../../protocol/members.ts";
-import { signIn } from "../base/member-token.ts";
+import { keepSignIn, signInAt } from "../base/member-token.ts";
 import { CredentialStore } from "../game/saved-games.ts";
 import { showPage } from "./shell.ts";
 
+/**
+ * A member comes with her token from the club's site. Signing out there cannot reach this origin, so
+ * here she is signed in for one visit. A token that does not work displaces nobody.
+ */
+async function keepMember(server: string, token: string, id: string): Promise<boolean> {
+  const known = signInAt(server) && (await new MemberClient(server, token).get(id));
+  if (known?.ok === false) return known.error.code === "unauthorized";
+  return signInAt(server)?.token === token || keepSignIn(server, token, "tab");
+}
+
 /** Moves the link's secret into storage. If storage is blocked, it stays in the address. */
-function keepSecret(): void {
+async function keepSecret(): Promise<void> {
   const link = parseGameLink(location.href);
   if (!link?.token && !link?.invite) return;
-  const { server, id, token, invite } = link;
-  // A member comes with her token from the club's site. Signing out there cannot reach this
-  // origin, so here she is signed in for this tab alone.
-  const isKept =
-    token && parseMemberToken(token)
-      ? signIn(server, token, "tab")
-      : new CredentialStore(server).change(id, token ? { tokens: [token] } : { invite });
+  const { server, id, token = "", invite } = link;
+  const member = parseMemberToken(token);
+  const isKept = member
+    ? await keepMember(server, token, member.id)
+    : new CredentialStore(server).change(id, token ? { tokens: [token] } : { invite });
   if (isKept) history.replaceState(history.state, "", location.pathname + location.search);
 }
 
@@ -28,7 +37,7 @@ function followWidget({ detail }: CustomEvent<{ game: string | null }>): void {
   history.replaceState(history.state, "", `/play${game ? `/${game}` : ""}${location.search}`);
 }
 
-keepSecret();
+await keepSecret();
 let link = parseGameLink(location.href);
 
 const redraw = await showPage({
@@ -38,8 +47,8 @@ const redraw = await showPage({
 });
 
 // A link to this same game that is pasted into the address bar does not load the page again.
-addEventListener("hashchange", () => {
-  keepSecret();
+addEventListener("hashchange", async () => {
+  await keepSecret();
   link = parseGameLink(location.href);
   redraw();
 });
