@@ -415,6 +415,8 @@ interface Call {
   readonly headers?: Record<string, string>;
   /** Whether it is safe to send again when no answer came. A GET always is. */
   readonly repeatable?: boolean;
+  /** Whether a browser is to send it even if the page is closing. */
+  readonly keepalive?: boolean;
   /** In milliseconds, for each try. */
   readonly timeout?: number;
 }

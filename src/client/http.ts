@@ -36,6 +36,8 @@ export interface Call {
   readonly headers?: Record<string, string>;
   /** Whether it is safe to send again when no answer came. A GET always is. */
   readonly repeatable?: boolean;
+  /** Whether a browser is to send it even if the page is closing. */
+  readonly keepalive?: boolean;
   /** In milliseconds, for each try. */
   readonly timeout?: number;
 }
@@ -87,6 +89,7 @@ async function tryOnce(server: string, call: Call): Answer<Reply> {
       headers: { ...headers, ...(bearer && { Authorization: `Bearer ${bearer}` }) },
       body: bytes ?? JSON.stringify(json),
       signal: AbortSignal.timeout(timeout),
+      keepalive: call.keepalive,
     });
     const text = await response.text();
     if (response.ok) return ok({ text, headers: response.headers });

@@ -140,6 +140,8 @@ class ParticipantClient {
       json,
       bearer: this.#token,
       repeatable: true,
+      // A player leaves an arena's queue as her page closes.
+      keepalive: method === "DELETE",
     });
   }
 }

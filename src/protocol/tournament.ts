@@ -8,6 +8,7 @@ export const TOURNAMENT_LIMITS = {
   players: 256,
   swissRounds: 50,
   rating: 4_000,
+  fideId: 99_999_999_999,
   graceSeconds: 14 * 24 * 60 * 60,
   arenaMinutes: 24 * 60,
   challengeDays: 14,

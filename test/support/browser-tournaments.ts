@@ -2,6 +2,9 @@ import type { Page } from "playwright-core";
 import { inject } from "vitest";
 import { RookeryClient } from "../../src/client/index.ts";
 import { press, SERVER, visit } from "./browser.ts";
+import { PHONE } from "./browser-games.ts";
+
+export const NOTICE = 'p[part="notice"]';
 
 /** A Swiss of "Player 1", "Player 2" and so on, made through the API. */
 export async function createTournament(count: number, settings = {}) {
@@ -32,4 +35,15 @@ export async function openDesk(options = {}) {
   await page.getByLabel("Owner key").fill(inject("server").ownerKey);
   await press(page, "Sign in");
   return page;
+}
+
+/** The organiser on her phone, with the questions that she is asked. */
+export async function openOrganiser(event, { agrees = true } = {}) {
+  const page = await visit(event.organiser.url, PHONE);
+  const questions: string[] = [];
+  page.on("dialog", (dialog) => {
+    questions.push(dialog.message());
+    return agrees ? dialog.accept() : dialog.dismiss();
+  });
+  return { page, questions };
 }

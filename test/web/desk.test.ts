@@ -2,7 +2,8 @@
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { MemberClient } from "../../src/client/members.ts";
-import { accessibilityFaults, expectText, hostPage, press, visit } from "../support/browser.ts";
+import { expectText, hostPage, press, visit } from "../support/browser.ts";
+import { answer, check, linkOf, openDesk, pressIn } from "../support/browser-desk.ts";
 import { createGame, PHONE, recordRequests, seated, typeMove } from "../support/browser-games.ts";
 import { serverForTest } from "../support/test-server.ts";
 import { STORED_AT, startServerAt } from "../system/stored-data/clock.ts";
@@ -19,35 +20,6 @@ const NAMES = [
   "<b>Ida</b>",
 ];
 const LONG = 240_000;
-
-async function openDesk({ url, ownerKey }, query = "") {
-  const desk = await visit(`${url}/desk${query}`, PHONE);
-  desk.on("dialog", (dialog) => dialog.accept());
-  await desk.locator('[name="key"]').fill(ownerKey);
-  await desk.keyboard.press("Enter");
-  await desk.locator("nav").waitFor();
-  return desk;
-}
-
-async function check(page, name: string) {
-  expect(await accessibilityFaults(page), name).toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect(overflow, name).toBeLessThanOrEqual(0);
-}
-
-function pressIn(page, text: string, name: string) {
-  const entry = page.locator("li.entry:visible", { hasText: text });
-  return entry.getByRole("button", { name, exact: true }).click();
-}
-
-async function answer(page) {
-  await page.locator("dialog .primary").click();
-  await page.locator("dialog").waitFor({ state: "detached" });
-}
-
-function linkOf(desk, name: string) {
-  return desk.locator(".links li:visible", { hasText: name }).locator("code").textContent();
-}
 
 test("a club is run from the browser alone", { timeout: LONG }, async () => {
   const server = await serverForTest();

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { accessibilityFaults, expectText, press, visit } from "../support/browser.ts";
 import { ERROR, expectMoves, PHONE, seated, typeMove } from "../support/browser-games.ts";
-import { openDesk, rowsOf } from "../support/browser-tournaments.ts";
+import { NOTICE, openDesk, rowsOf } from "../support/browser-tournaments.ts";
 
 const PASTED = `Name\tRating
 Ada\t2000
@@ -13,7 +13,6 @@ Eli\t1600
 Fay\t1500
 Gus\t1400
 امید\t1300`;
-const NOTICE = 'p[part="notice"]';
 
 async function createAtTheDesk() {
   const page = await openDesk();

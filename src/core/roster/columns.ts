@@ -13,6 +13,9 @@ const HEADINGS = {
   lastName: /^(last|nachname|apellidos?|نامخانوادگی|(اسم)?العائلة|اللقب)$|(last|sur|family)name$/,
   rating: /rating|^(fide|nat|[in])?(elo|rtg[in]?)$|^(dwz|ecf|uscf)$|ریتینگ|درجه|تصنیف/,
   username: /^(user(name)?|login|نامکاربری|اسمالمستخدم)$/,
+  fideId: /^(fide(id|no|code)|idfide)$/,
+  title: /^(fide)?tit(le|el|re)?$/,
+  federation: /^fed(eration)?$/,
 };
 export type ColumnKind = keyof typeof HEADINGS;
 export const NAME_KINDS: readonly ColumnKind[] = ["name", "firstName", "lastName"];

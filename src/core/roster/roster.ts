@@ -2,16 +2,29 @@
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { ok, type Result } from "../../protocol/result.ts";
-import { TOURNAMENT_LIMITS } from "../../protocol/tournament.ts";
+import {
+  FIDE_TITLES,
+  type NewPlayer,
+  type PlayerDetails,
+  TOURNAMENT_LIMITS,
+} from "../../protocol/tournament.ts";
+import { toAsciiDigits } from "../../text/digits.ts";
 import { cleanName } from "../../text/names.ts";
 import { nameKey, wordsOf } from "../../text/spellings.ts";
 import { type ColumnKind, isName, type Layout, parseRating } from "./columns.ts";
 import { ROSTER_LIMITS, type Row, type Table, TOO_LONG } from "./table.ts";
 
-export interface RosterEntry {
+export interface RosterEntry extends PlayerDetails {
   readonly name: string;
   readonly rating: number | null;
   readonly username: string | null;
+}
+
+/** The columns that an event can use, for `guestOf`. */
+export const GUEST_COLUMNS: readonly ColumnKind[] = ["rating", "fideId", "title", "federation"];
+
+export function guestOf({ name, rating, fideId, title, federation }: RosterEntry): NewPlayer {
+  return { name, rating, fideId, title, federation };
 }
 
 const BULLET = /^(?:[-–—*•·◦▪●☐✓]+ ?|\(?\p{Nd}{1,4} ?[-.):] ?|\p{Nd}{1,3} |(?:and|&|و) )/u;
@@ -103,5 +116,15 @@ function readPerson(
   if (rating === undefined || (rating ?? 0) > TOURNAMENT_LIMITS.rating) {
     return refused("roster-rating", `"${ratingText}" is not a rating.`, ratingText);
   }
-  return ok({ name, rating, username: cellOf("username") || null });
+  return ok({ name, rating, username: cellOf("username") || null, ...fideDetails(cellOf) });
+}
+
+/** What FIDE's report has no place for, such as a national title, is left out. */
+function fideDetails(cellOf: (kind: ColumnKind) => string): PlayerDetails {
+  const id = toAsciiDigits(cellOf("fideId")).replace(/\.0$|[,. ]/g, "");
+  return {
+    fideId: /^\d{1,11}$/.test(id) ? Number(id) || undefined : undefined,
+    title: FIDE_TITLES.find((title) => title === cellOf("title").toUpperCase()),
+    federation: /^[A-Z]{3}$/.exec(cellOf("federation").toUpperCase())?.[0],
+  };
 }

@@ -36,7 +36,7 @@ const federationSchema = z
   .regex(/^[A-Z]{3}$/, "must be three capital letters, such as ESP");
 
 export const playerDetails = {
-  fideId: z.int().min(1).max(99_999_999_999).nullish(),
+  fideId: z.int().min(1).max(TOURNAMENT_LIMITS.fideId).nullish(),
   title: z.enum(FIDE_TITLES).nullish(),
   federation: federationSchema.nullish(),
   birthDate: z

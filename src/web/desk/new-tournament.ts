@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { parseRules } from "../../core/chess/rules/parse-rules.ts";
+import { GUEST_COLUMNS, guestOf } from "../../core/roster/roster.ts";
 import { VARIANTS } from "../../protocol/chess.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import { LIMITS } from "../../protocol/limits.ts";
@@ -11,6 +13,8 @@ import {
   mostRounds,
   type NewPlayer,
   type NewTournament,
+  SYSTEMS,
+  type System,
   TOURNAMENT_LIMITS,
 } from "../../protocol/tournament.ts";
 import { parseTimeControl } from "../../text/time-control.ts";
@@ -22,12 +26,31 @@ import {
   selectField,
   textField,
 } from "../base/fields.ts";
-import { fill, joined } from "../base/language.ts";
+import { fill, inDigitsOf, joined } from "../base/language.ts";
 import { readMembers } from "../members/match-form.ts";
 import { peopleIn, rosterField } from "../roster/roster-field.ts";
 import type { Desk, Field, Words } from "./desk.ts";
 
 const SECONDS_IN_A_MINUTE = MINUTE / SECOND;
+
+/** The form's whole numbers, each from 1. Where there is no usual one, the server chooses. */
+const NUMBERS = {
+  rounds: { usual: undefined, most: undefined },
+  minutes: { usual: 30, most: TOURNAMENT_LIMITS.arenaMinutes },
+  reach: { usual: 3, most: TOURNAMENT_LIMITS.players },
+  challengeDays: { usual: 7, most: TOURNAMENT_LIMITS.challengeDays },
+  grace: { usual: undefined, most: TOURNAMENT_LIMITS.graceSeconds / SECONDS_IN_A_MINUTE },
+};
+type NumberName = keyof typeof NUMBERS;
+const NUMBERS_OF: Record<System, NumberName[]> = {
+  swiss: ["rounds"],
+  "round-robin": ["rounds"],
+  knockout: [],
+  arena: ["minutes"],
+  ladder: ["reach", "challengeDays"],
+};
+/** An arena wants many games, and a ladder's two players are seldom online together. */
+const USUAL_CLOCKS: Partial<Record<System, string>> = { arena: "3+2", ladder: "3d" };
 
 /** Asks for the players and the settings, and shows whom it has read before anything is made. */
 export async function newTournament(
@@ -37,13 +60,15 @@ export async function newTournament(
   const { tournaments: words, game, roster } = desk.words;
   const page = await desk.run(readMembers(desk.members));
   const members = page.ok ? page.value.items : [];
-  const pickedIn = (field: Field): Member[] => members.filter(({ id }) => field(id));
+  const pickedIn = (field: Field): Member[] =>
+    members.filter(({ id, bot }) => (field("everyone") ? !bot : field(id)));
   const variants = [...VARIANTS, "custom" as const].map((key): Option => [key, game.variants[key]]);
 
   const memberChoices = (field: Field): TemplateResult => {
     const count = pickedIn(field).length;
     return html`<details><summary>${joined(game.locale, [words.pickMembers, count && words.count({ count })])}</summary>
-      <div class="fields">${members.map(({ id, name }) => checkField(id, name))}</div></details>`;
+      ${checkField("everyone", words.everyone)}
+      <div class="fields" ?hidden=${field("everyone") !== ""}>${members.map(({ id, name }) => checkField(id, name))}</div></details>`;
   };
   desk.ask({
     title: words.new,
@@ -51,12 +76,13 @@ export async function newTournament(
       field,
     ) => html`${textField("name", desk.words.name, { required: true, maxlength: LIMITS.nameCharacters })}
       ${members.length > 0 ? memberChoices(field) : nothing}
-      ${rosterField(roster, { label: words.list, extras: ["rating"], known: pickedIn(field) })}
+      ${rosterField(roster, { label: words.list, extras: GUEST_COLUMNS, known: pickedIn(field) })}
       <p class="muted">${words.listHint}</p>
-      ${settingsFields(desk.words, field("system") || "swiss")}
+      ${settingsFields(desk.words, field)}
       ${selectField("variant", game.fields.variant, variants)}
       <label ?hidden=${field("variant") !== "custom"}><span class="caption">${words.rules}</span>
         <textarea class="input" name="rules" rows="4" dir="ltr" spellcheck="false" ?required=${field("variant") === "custom"}></textarea></label>
+      ${members.length > 0 ? checkField("entriesOpen", desk.words.organiser.entriesOpen) : nothing}
       ${members.length > 1 ? checkField("rated", words.rated) : nothing}`,
     action: words.create,
     act: async (field, { form }) => {
@@ -64,7 +90,7 @@ export async function newTournament(
       if (!guests.ok) return guests;
       const request = requestOf(field, [
         ...pickedIn(field).map(({ id }) => ({ member: id })),
-        ...guests.value.map(({ name, rating }) => ({ name, rating })),
+        ...guests.value.map(guestOf),
       ]);
       return request.ok ? await desk.client.tournaments.create(request.value) : request;
     },
@@ -72,22 +98,43 @@ export async function newTournament(
   });
 }
 
+function systemIn(field: Field): System {
+  return field("system") === "double"
+    ? "round-robin"
+    : (SYSTEMS.find((key) => key === field("system")) ?? "swiss");
+}
+
 function settingsFields(
   { tournaments: words, tournament: shared, game }: Words,
-  system: string,
+  field: Field,
 ): TemplateResult {
-  const placeholder = words.usual;
+  const system = systemIn(field);
   const systems: Option[] = [...Object.entries(shared.systems), ["double", words.double]];
   const places: Option[] = [
     ["online", words.online],
     ["board", shared.overTheBoard],
   ];
-  return html`<div class="fields">
-      ${selectField("system", words.system, systems)} ${numberField("rounds", shared.rounds, { placeholder, min: 1, max: mostRounds(system) })}
-      ${selectField("place", words.place, places)} ${textField("clock", game.fields.clock, { value: "10+5" })}
+  const isOnline = system === "arena" || field("place") !== "board";
+  const number = (name: NumberName): unknown => {
+    const { usual, most = mostRounds(system) } = NUMBERS[name];
+    return keyed(
+      name,
+      numberField(name, words.numbers[name], {
+        min: 1,
+        max: most,
+        placeholder: usual ? inDigitsOf(game.locale, usual) : words.usual,
+      }),
+    );
+  };
+  return html`${selectField("system", words.system, systems)}
+    <p class="muted">${words.about[system]}</p>
+    <div class="fields">
+      ${NUMBERS_OF[system].map(number)}
+      <div ?hidden=${system === "arena"}>${selectField("place", words.place, places)}</div>
+      ${textField("clock", game.fields.clock, { value: (isOnline && USUAL_CLOCKS[system]) || "10+5" })}
     </div>
     <p class="muted">${fill(words.clockHint, { blitz: "10+5", days: "3d" })}</p>
-    ${numberField("grace", words.grace, { placeholder, min: 1, max: TOURNAMENT_LIMITS.graceSeconds / SECONDS_IN_A_MINUTE })}`;
+    ${isOnline ? number("grace") : nothing}`;
 }
 
 /** The rule editor's link has the document in its fragment. */
@@ -99,22 +146,32 @@ function documentIn(text: string): string {
 function requestOf(field: Field, players: NewPlayer[]): Result<NewTournament, Refusal> {
   const invalid = (reason: string, params = {}): Result<never, Refusal> =>
     refuse("invalid-request", "The form cannot be sent.", reason, params);
+  const system = systemIn(field);
+  const [entriesOpen, rated] = [field("entriesOpen") !== "", field("rated") !== ""];
   const most = TOURNAMENT_LIMITS.players;
-  if (players.length < 2 || players.length > most) return invalid("player-count", { most });
+  const canFillLater = entriesOpen || system === "arena" || system === "ladder";
+  if ((players.length < 2 && !canFillLater) || players.length > most)
+    return invalid("player-count", { most });
   const timeControl = parseTimeControl(field("clock") || "none");
   if (timeControl === undefined) return invalid("unreadable-clock", { text: field("clock") });
-  const grace = numberIn(field("grace"));
-  const rated = field("rated") !== "";
-  if (rated && players.filter((each) => "member" in each).length < 2) return invalid("rated-event");
+  const number = (name: NumberName): number | undefined =>
+    numberIn(field(name)) ?? (NUMBERS_OF[system].includes(name) ? NUMBERS[name].usual : undefined);
+  const grace = number("grace");
+  const members = players.filter((each) => "member" in each);
+  if (rated && !entriesOpen && members.length < 2) return invalid("rated-event");
   const variant = VARIANTS.find((key) => key === field("variant"));
   const rules = variant ? ok(undefined) : parseRules(documentIn(field("rules")));
   if (!rules.ok) return invalid("unusable-rules", { detail: rules.error.detail });
   return ok({
     name: field("name"),
-    system: field("system") === "swiss" ? "swiss" : "round-robin",
+    system,
+    minutes: number("minutes"),
+    reach: number("reach"),
+    challengeDays: number("challengeDays"),
     double: field("system") === "double",
-    roundCount: numberIn(field("rounds")),
-    online: field("place") === "online",
+    roundCount: number("rounds"),
+    online: system === "arena" || field("place") === "online",
+    entriesOpen,
     graceSeconds: grace && grace * SECONDS_IN_A_MINUTE,
     players,
     timeControl,

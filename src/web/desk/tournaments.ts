@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { newToken } from "../../client/http.ts";
 import { ok } from "../../protocol/result.ts";
-import type { TournamentSummary } from "../../protocol/tournament.ts";
+import type { CreatedTournament, TournamentSummary } from "../../protocol/tournament.ts";
 import { formatDate } from "../../text/locale.ts";
 import { selectField } from "../base/fields.ts";
 import { button } from "../base/forms.ts";
@@ -12,6 +12,7 @@ import { memberOptions, readMembers } from "../members/match-form.ts";
 import { linkTo } from "../site/shell.ts";
 import { savedSecret, saveSecret, saveTokens } from "../tournament/saved.ts";
 import { Panel, type Section } from "./desk.ts";
+import { importReport } from "./import-report.ts";
 import { newTournament } from "./new-tournament.ts";
 
 /** The owner key stays at the desk, so the organiser's screen is opened with the event's own link. */
@@ -41,7 +42,10 @@ class TournamentsPanel extends Panel {
   protected override render(): TemplateResult {
     const { words } = this;
     const list = this.#list;
-    return html`<div class="wrap">${button(words.tournaments.new, () => this.#create(), "primary")}</div>
+    return html`<div class="wrap">
+        ${button(words.tournaments.new, () => newTournament(this.desk, this.#run), "primary")}
+        ${button(words.tournaments.import, () => importReport(this.desk, this.#run))}
+      </div>
       ${list.isEmpty ? html`<p class="muted">${words.tournaments.none}</p>` : nothing}
       <ul class="items">${repeat(
         list.items,
@@ -83,15 +87,13 @@ class TournamentsPanel extends Panel {
       this.replaced = [...(this.replaced ?? []), organiser];
   }
 
-  #create(): void {
-    newTournament(this.desk, ({ tournament: { id }, organiser, players }) => {
-      // She may choose to stay at the desk, for work that is unsaved there.
-      saveSecret(id, { organiser: organiser.token });
-      saveTokens(id, players);
-      this.#list.reload();
-      location.assign(organiserPage(id, organiser.token));
-    });
-  }
+  readonly #run = ({ tournament: { id }, organiser, players }: CreatedTournament): void => {
+    // She may choose to stay at the desk, for work that is unsaved there.
+    saveSecret(id, { organiser: organiser.token });
+    saveTokens(id, players);
+    this.#list.reload();
+    location.assign(organiserPage(id, organiser.token));
+  };
 
   async #addMember({ id }: TournamentSummary): Promise<void> {
     const { desk } = this;

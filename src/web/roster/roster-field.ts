@@ -1,6 +1,8 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import type { RosterWords } from "#texts/roster";
+import { decodeFile } from "../../core/pgn/decode-file.ts";
 import {
   type ColumnKind,
   guessLayout,
@@ -18,16 +20,14 @@ import {
 } from "../../core/roster/table.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import { ok, type Result } from "../../protocol/result.ts";
-import { ENCODINGS } from "../../text/encoding.ts";
+import { AmbiguousEncodingError, type EncodingReading } from "../../text/encoding.ts";
+import { encodingOptions } from "../base/encoding-options.ts";
 import { type Option, selectField } from "../base/fields.ts";
 import { textOf } from "../base/forms.ts";
 import { explain, inDigitsOf, joined } from "../base/language.ts";
-import { importOnce } from "../base/on-demand.ts";
 import { define } from "../base/widget.ts";
 import { tableView } from "./table-view.ts";
 
-/** It brings the encoding detector, which is large. */
-const decoder = importOnce(() => import("../../core/pgn/decode.ts"));
 /** A character takes two bytes in UTF-16, and in Persian or Russian UTF-8. */
 const MOST_FILE_BYTES = 2 * ROSTER_LIMITS.characters;
 
@@ -59,6 +59,7 @@ class RosterElement extends LitElement {
     options: { attribute: false },
     text: { state: true },
     file: { state: true },
+    readings: { state: true },
     table: { state: true },
     choices: { state: true },
     addsRepeats: { state: true },
@@ -68,6 +69,8 @@ class RosterElement extends LitElement {
   declare options: RosterOptions;
   declare private text: string | undefined;
   declare private file: File | undefined;
+  /** Set if the file can be read in more than one way. */
+  declare private readings: readonly EncodingReading[] | undefined;
   /** Undefined while there is no list. */
   declare private table: Result<Table, Refusal> | undefined;
   /** What the owner has said of the table. The rest is guessed. */
@@ -109,7 +112,6 @@ class RosterElement extends LitElement {
   protected override render(): unknown {
     const { words, options, file, table } = this;
     const entries = this.#entries;
-    const encodings = ENCODINGS.map((name): Option => [name, name]);
     const chooseFile = ({ target }: Event): unknown =>
       this.#open((target as HTMLInputElement).files?.[0]);
     return html`<label><span class="caption">${options.label}</span>
@@ -121,7 +123,7 @@ class RosterElement extends LitElement {
       ${
         file
           ? html`<div @change=${(event: Event) => this.#open(file, textOf(event) || undefined)}>
-              ${selectField("roster-encoding", words.encoding, [["", words.detect], ...encodings])}</div>`
+              ${keyed(file, selectField("roster-encoding", words.encoding, encodingOptions(words.detect, this.readings)))}</div>`
           : nothing
       }
       ${table?.ok && this.#layout ? this.#layoutView(table.value, this.#layout) : nothing}
@@ -182,25 +184,28 @@ class RosterElement extends LitElement {
   }
 
   async #open(file: File | undefined, encoding?: string): Promise<void> {
+    if (file !== this.file) this.readings = undefined;
     this.file = file;
     if (!file) return;
-    const text = file.size > MOST_FILE_BYTES ? TOO_LONG : await textIn(file, encoding);
+    const text = file.size > MOST_FILE_BYTES ? TOO_LONG : await this.#read(file, encoding);
     this.text = text.ok ? text.value : "";
     this.#startOver();
     if (!text.ok) this.table = text;
   }
-}
 
-async function textIn(file: File, encoding?: string): Promise<Result<string, Refusal>> {
-  const { decodePgn } = await decoder();
-  try {
-    const text = decodePgn(new Uint8Array(await file.arrayBuffer()), encoding);
-    // A spreadsheet's own format has null bytes, and no text has.
-    if (!text.includes("\0")) return ok(text);
-  } catch {
-    // The file has gone, or is not in the chosen encoding.
+  async #read(file: File, encoding?: string): Promise<Result<string, Refusal>> {
+    try {
+      const text = await decodeFile(new Uint8Array(await file.arrayBuffer()), encoding);
+      // A spreadsheet's own format has null bytes, and no text has.
+      if (!text.includes("\0")) return ok(text);
+    } catch (error) {
+      if (error instanceof AmbiguousEncodingError) {
+        this.readings = error.readings;
+        return refuse("invalid-request", error.message, "ambiguous-encoding");
+      }
+    }
+    return refuse("invalid-request", "The file is not text.", "roster-file", { file: file.name });
   }
-  return refuse("invalid-request", "The file is not text.", "roster-file", { file: file.name });
 }
 
 define("rookery-roster", RosterElement);

@@ -3,9 +3,10 @@ import { type Secret, savedSecret, saveSecret } from "../tournament/saved.ts";
 import { showPage } from "./shell.ts";
 
 const id = location.pathname.split("/")[2] ?? "";
+const query = new URLSearchParams(location.search);
 /** It asks for the viewer's screen in anyone's browser, as for a projector. */
-const view = new URLSearchParams(location.search).get("view");
-const isProjector = view === "boards" || view === "pairings";
+const view = query.get("view");
+const isProjector = query.has("projector") || view === "boards" || view === "pairings";
 
 /** Moves the link's secret into storage. If storage is blocked, it stays in the address. */
 function takeSecret(): Secret {

@@ -1,14 +1,23 @@
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, unsafeCSS } from "lit";
-import type { Tournament, TournamentRound } from "../../protocol/tournament.ts";
+import type { TournamentRound } from "../../protocol/tournament.ts";
 import { describeTimeControl } from "../base/game-text.ts";
 import { explain, joined } from "../base/language.ts";
 import { Widget } from "../base/widget.ts";
 import diagramStyles from "../board/diagram.css";
 import { boardsView } from "./boards-view.ts";
+import bracketStyles from "./bracket.css";
+import { bracketView } from "./bracket-view.ts";
+import { openChallengesView } from "./challenges-view.ts";
 import { Feed } from "./feed.ts";
-import { pairingsView, roundPicker } from "./pairings-view.ts";
+import {
+  type BoardControls,
+  gamesView,
+  pairingsView,
+  roundName,
+  roundPicker,
+} from "./pairings-view.ts";
 import projectorStyles from "./projector.css";
-import type { EventWords, Screen } from "./screen.ts";
+import { type EventWords, latestBoards, type Screen } from "./screen.ts";
 import { crossTableView, standingsView } from "./standings-view.ts";
 import styles from "./tournament.css";
 
@@ -25,10 +34,11 @@ export abstract class EventWidget<Words extends EventWords> extends Widget<Words
     token: {},
     tab: { state: true },
     picked: { state: true },
+    showsAllGames: { state: true },
   };
   static override styles: CSSResultGroup = [
     Widget.styles,
-    unsafeCSS(diagramStyles + styles + projectorStyles),
+    unsafeCSS(diagramStyles + styles + bracketStyles + projectorStyles),
   ];
 
   declare tournament: string | null | undefined;
@@ -38,7 +48,13 @@ export abstract class EventWidget<Words extends EventWords> extends Widget<Words
   declare protected tab: string | null | undefined;
   /** An earlier round that the visitor has picked, until the next one starts. */
   declare private picked: { round: number; of: number } | undefined;
+  declare private showsAllGames: boolean | undefined;
   protected readonly feed: Feed = new Feed(this);
+
+  /** The token that the server is told. */
+  get credential(): string | undefined {
+    return this.token?.trim() || undefined;
+  }
 
   protected override updated(): void {
     this.feed.watchBoards(this.renderRoot.querySelector(".boards") !== null);
@@ -78,19 +94,35 @@ export abstract class EventWidget<Words extends EventWords> extends Widget<Words
   /** The tabs that anyone can see. */
   protected publicTabs(screen: Screen<Words>): Tab[] {
     const { tournament, words, live } = screen;
-    const latest = tournament.rounds.at(-1);
+    const { games, bracket } = tournament;
     const tab = (name: keyof EventWords["views"], view: Tab["view"]): Tab => ({
       name,
-      label: words.views[name],
+      label: name === "pairings" && games ? words.games : words.views[name],
       view,
     });
-    const hasBoards = live && latest?.boards.some(({ game }) => game);
+    const boards = latestBoards(tournament).filter(({ result }) => !(games && result));
+    const hasBoards = games ? tournament.online : boards.some(({ game }) => game);
     return [
-      tab("pairings", () => this.pairings(screen)),
+      tab("pairings", () => (games ? this.games(screen) : this.pairings(screen))),
       tab("standings", () => standingsView(screen)),
-      tab("cross-table", () => crossTableView(screen)),
-      ...(latest && hasBoards ? [tab("boards", () => boardsView(screen, latest))] : []),
+      bracket && tab("bracket", () => bracketView(screen)),
+      !bracket && !games && tab("cross-table", () => crossTableView(screen)),
+      live && hasBoards && tab("boards", () => boardsView(screen, boards)),
+    ].filter((each) => each instanceof Object);
+  }
+
+  protected games(screen: Screen<Words>, controls?: BoardControls): unknown {
+    const showAll = (): void => {
+      this.showsAllGames = true;
+    };
+    return [
+      this.challenges(screen),
+      gamesView(screen, this.showsAllGames ? undefined : showAll, controls),
     ];
+  }
+
+  protected challenges(screen: Screen<Words>): unknown {
+    return openChallengesView(screen);
   }
 
   protected pairings(screen: Screen<Words>): unknown {
@@ -108,24 +140,35 @@ export abstract class EventWidget<Words extends EventWords> extends Widget<Words
   }
 }
 
-function heading({ tournament, live, words, locale }: Screen): unknown {
-  const { name, system, variant, rules, timeControl, rated } = tournament;
+function heading(screen: Screen): unknown {
+  const { tournament, live, words, locale } = screen;
+  const { name, system, minutes, variant, rules, timeControl, rated } = tournament;
   const facts = [
     words.systems[system],
+    minutes && words.arena.length({ minutes }),
     rules?.name ?? words.game.variants[variant],
     timeControl && describeTimeControl(timeControl, words.game),
     rated && words.rated,
   ].map((fact) => fact && html`<bdi>${fact}</bdi>`);
   const isLost = live?.connection === "reconnecting";
+  const endsAt = tournament.status === "active" && tournament.endsAt;
+  const left = endsAt ? Math.max(0, Date.parse(endsAt) - Date.now()) : null;
   return html`<div class="heading" part="heading">
     <h2 class="title"><bdi>${name}</bdi></h2>
     <p class="muted">${joined(locale, facts)}</p>
-    <p class="stage" part="status" role="status">
-      ${isLost ? words.game.connection.reconnecting : stageOf(tournament, words)}
+    <p class="stage">
+      <span part="status" role="status">${isLost ? words.game.connection.reconnecting : stageOf(screen)}</span>
+      ${left === null || isLost ? nothing : html`<rookery-clock role="timer" dir="ltr" lang=${locale} .reading=${{ left, running: true }}></rookery-clock>`}
     </p>
   </div>`;
 }
 
-function stageOf({ status, rounds, roundCount }: Tournament, { stages }: EventWords): string {
-  return status === "active" ? stages.active({ round: rounds.length, roundCount }) : stages[status];
+function stageOf(screen: Screen): string {
+  const { status, rounds, roundCount, bracket, games, endsAt } = screen.tournament;
+  const { stages, arena } = screen.words;
+  if (status !== "active") return stages[status];
+  if (games) return endsAt ? arena.timeLeft : stages.running;
+  return bracket
+    ? roundName(screen, rounds.length)
+    : stages.active({ round: rounds.length, roundCount });
 }

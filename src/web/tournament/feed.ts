@@ -7,7 +7,7 @@ import type { Tournament } from "../../protocol/tournament.ts";
 import { Viewport } from "../base/viewport.ts";
 import type { Widget } from "../base/widget.ts";
 
-type Host = Widget<unknown> & { tournament?: string | null; token?: string | null };
+type Host = Widget<unknown> & { tournament?: string | null; readonly credential?: string };
 
 /** Keeps an element's tournament up to date, and calls the server no more than that needs. */
 export class Feed implements ReactiveController {
@@ -24,8 +24,7 @@ export class Feed implements ReactiveController {
     this.#host = host;
     this.#viewport = new Viewport(host);
     this.#following = new Task(host, {
-      args: () =>
-        [host.serverUrl, host.tournament?.trim() ?? "", host.token?.trim() ?? ""] as const,
+      args: () => [host.serverUrl, host.tournament?.trim() ?? "", host.credential ?? ""] as const,
       task: ([server, id, token], { signal }) => {
         this.#stop();
         if (!id || !host.isConnected) return initialState;

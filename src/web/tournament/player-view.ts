@@ -1,14 +1,24 @@
 import { html } from "lit";
-import { COLORS, opposite } from "../../protocol/chess.ts";
+import { opposite } from "../../protocol/chess.ts";
 import type { RoundBoard, Tournament, TournamentRound } from "../../protocol/tournament.ts";
 import { fill, joined } from "../base/language.ts";
 import { qrCode } from "../base/qr-code.ts";
 import { linkField } from "./link-field.ts";
-import { pageLink, playerName, points, SCORES, type Screen } from "./screen.ts";
+import { byesOf } from "./pairings-view.ts";
+import {
+  isAt,
+  latestBoards,
+  pageLink,
+  playerName,
+  points,
+  type Screen,
+  scoreOf,
+} from "./screen.ts";
 
-/** The visitor's board in the latest round, if she is a player and has one. */
-export function ownBoard({ rounds, you }: Tournament): RoundBoard | undefined {
-  return rounds.at(-1)?.boards.find(({ white, black }) => you === white || you === black);
+/** The visitor's open board, or else her last one of the latest round, if she is a player. */
+export function ownBoard(tournament: Tournament): RoundBoard | undefined {
+  const hers = latestBoards(tournament).filter((board) => isAt(board, tournament.you));
+  return hers.find(({ result }) => !result) ?? hers.at(-1);
 }
 
 /** Tells a player whose link this is, and what she is to do now. */
@@ -20,43 +30,79 @@ export function playerView(screen: Screen, player: number): unknown {
 
 function situationOf(screen: Screen, player: number): unknown[] {
   const { tournament, words, locale } = screen;
+  const { you } = words;
   const round = tournament.rounds.at(-1);
   const board = ownBoard(tournament);
-  const news = board
-    ? newsOfBoard(screen, board, player)
-    : round && newsOfBye(screen, round, player);
-  if (board && !board.result) return [news];
+  if (board && !board.result) return callToBoard(screen, board, player);
+  const news = board ? forfeitOf(screen, board, player) : round && newsOfBye(screen, round, player);
   const standing = tournament.standings.find((each) => each.player === player);
+  const place = { rank: standing?.rank ?? 0, points: points(locale, standing?.points ?? 0) };
   const { withdrawn } = tournament.players[player - 1];
-  if (standing && tournament.status === "over") {
-    const end = fill(words.you.finished, {
-      rank: standing.rank,
-      points: points(locale, standing.points),
-    });
-    return withdrawn || news === words.you.played ? [end] : [news, end];
+  if (tournament.status === "over") {
+    const isByPoints = !tournament.bracket && !tournament.reach;
+    return [
+      withdrawn ? null : news,
+      isByPoints ? fill(you.finished, place) : you.finishedAt(place),
+    ];
   }
-  if (withdrawn) return [words.you.withdrew];
-  return tournament.rounds.length < tournament.roundCount ? [news, words.you.wait] : [news];
+  if (withdrawn) return [you.withdrew];
+  if (tournament.reach) return [news, you.rung(place)];
+  if (tournament.minutes) return board ? [news, fill(you.standing, place)] : [you.stay];
+  if (tournament.bracket && round) return [news, ...fateOf(screen, player)];
+  const hasMore = tournament.rounds.length < tournament.roundCount;
+  return [news ?? (board && you.played), hasMore ? you.wait : null];
 }
 
-function newsOfBoard(screen: Screen, board: RoundBoard, player: number): unknown {
-  const { you, game } = screen.words;
+function callToBoard(screen: Screen, board: RoundBoard, player: number): unknown[] {
+  const {
+    tournament,
+    words: { you, game },
+  } = screen;
   const color = board.white === player ? "white" : "black";
   const name = playerName(screen, board[opposite(color)]);
-  if (!board.result) {
-    const params = { board: board.board, color: game.colors[color], name };
-    return fill(board.game ? you.play : you.sitDown, params);
-  }
-  const score = SCORES[board.result][COLORS.indexOf(color)];
-  if (score === "+") return fill(you.wonByForfeit, { name });
-  return score === "−" ? you.forfeited : you.played;
+  const params = { board: board.board, color: game.colors[color], name };
+  const isOnline = board.game || board.opening;
+  if (tournament.games)
+    return [fill(isOnline ? you.playNow : you.meet, params), board.late ? you.late : null];
+  const isReplay = latestBoards(tournament).filter((each) => isAt(each, player)).length > 1;
+  return [isReplay ? you.replay : null, fill(isOnline ? you.play : you.sitDown, params)];
 }
 
-function newsOfBye({ words: { you } }: Screen, round: TournamentRound, player: number): string {
+function forfeitOf(screen: Screen, board: RoundBoard, player: number): unknown {
+  const {
+    tournament,
+    words: { you },
+  } = screen;
+  const name = playerName(screen, board.white === player ? board.black : board.white);
+  const score = scoreOf(board, player);
+  if (score === "+")
+    return fill(tournament.games ? you.wonLastByForfeit : you.wonByForfeit, { name });
+  if (score === "−")
+    return tournament.games ? fill(you.lostLastByForfeit, { name }) : you.forfeited;
+  return null;
+}
+
+function newsOfBye(
+  { tournament, words: { you } }: Screen,
+  round: TournamentRound,
+  player: number,
+): string | null {
+  if (tournament.bracket) return byesOf(round).includes(player) ? you.knockoutBye : null;
   const given = round.absent.find((each) => each.player === player)?.points;
-  if (round.bye === player || given === 1) return you.bye;
+  // The odd player out of a round robin scores nothing.
+  if ((round.bye === player && tournament.system === "swiss") || given === 1) return you.bye;
   if (given === undefined) return you.sitOut;
   return given > 0 ? you.halfBye : you.absent;
+}
+
+/** How she stands in a knockout, once she has no game to play. */
+function fateOf(
+  { tournament: { bracket = [], rounds }, words: { you } }: Screen,
+  player: number,
+): string[] {
+  const match = bracket[rounds.length - 1].find(({ players }) => players.includes(player));
+  if (match && !match.winner) return [you.undecided];
+  return match?.winner === player ? [you.through, you.wait] : [you.out];
 }
 
 /** The page takes the secret out of its address, so this is how she gets her link back. */

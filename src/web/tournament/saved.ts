@@ -1,5 +1,5 @@
 // The secrets that this browser holds. The server shows each only once, and keeps only its hash.
-import type { PlayerSecret, TournamentLink } from "../../protocol/tournament.ts";
+import type { PlayerSecret, TournamentLink, TournamentPlayer } from "../../protocol/tournament.ts";
 import { readStorage, writeStorage } from "../base/storage.ts";
 
 export type Secret = Pick<TournamentLink, "token" | "organiser">;
@@ -17,12 +17,27 @@ export function saveSecret(id: string, secret: Secret): boolean {
   return writeStorage("browser", name, { ...readStorage<Secret>("browser", name), ...secret });
 }
 
-/** The players' tokens that were made in this browser, by player. */
-export function savedTokens(id: string): Record<number, string | undefined> {
-  return readStorage("browser", `tournament:${id}:players`) ?? {};
+/** A player's token, if it was made in this browser. `isReplaced` if she has had a newer one since. */
+export function savedTokens(
+  id: string,
+): (player: TournamentPlayer) => { token?: string; isReplaced: boolean } {
+  const [tokens, numbers] = [byPlayer<string>(id, "players"), byPlayer<number>(id, "links")];
+  return ({ id: player, linkNumber }) => {
+    const isReplaced = player in tokens && (numbers[player] ?? 1) < linkNumber;
+    return { token: isReplaced ? undefined : tokens[player], isReplaced };
+  };
 }
 
-export function saveTokens(id: string, players: readonly PlayerSecret[]): void {
-  const tokens = Object.fromEntries(players.map((player) => [player.id, player.token]));
-  writeStorage("browser", `tournament:${id}:players`, { ...savedTokens(id), ...tokens });
+export function saveTokens(id: string, secrets: readonly PlayerSecret[]): void {
+  const [tokens, numbers] = [byPlayer<string>(id, "players"), byPlayer<number>(id, "links")];
+  for (const { id: player, token, linkNumber } of secrets) {
+    tokens[player] = token;
+    numbers[player] = linkNumber;
+  }
+  writeStorage("browser", `tournament:${id}:players`, tokens);
+  writeStorage("browser", `tournament:${id}:links`, numbers);
+}
+
+function byPlayer<Value>(id: string, name: string): Record<number, Value> {
+  return readStorage("browser", `tournament:${id}:${name}`) ?? {};
 }

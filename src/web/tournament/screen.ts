@@ -3,16 +3,19 @@ import { html, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { GameWords } from "#texts/game";
 import type { TournamentWords } from "#texts/tournament";
+import type { ClientError } from "../../client/http.ts";
 import type { LiveTournament } from "../../client/live-tournament.ts";
 import { formatGameLink } from "../../protocol/links.ts";
 import {
   type BoardResult,
   formatTournamentLink,
+  type RoundBoard,
   type Tournament,
   type TournamentLink,
 } from "../../protocol/tournament.ts";
 import type { Locale } from "../../text/locale.ts";
-import { inDigitsOf, numeral } from "../base/language.ts";
+import type { ErrorMessages } from "../../text/messages.ts";
+import { explain, inDigitsOf, numeral } from "../base/language.ts";
 
 export type EventWords = TournamentWords & { game: GameWords };
 
@@ -36,8 +39,37 @@ export const SCORES: Record<BoardResult, readonly [string, string]> = {
   "0-1/2": ["0", "½"],
 };
 
+/** The latest round's boards, or all the games of an arena or a ladder. */
+export function latestBoards({ games, rounds }: Tournament): RoundBoard[] {
+  return games ?? rounds.at(-1)?.boards ?? [];
+}
+
+export function isAt({ white, black }: RoundBoard, player: unknown): boolean {
+  return player === white || player === black;
+}
+
+/** One player's half of a board's result, or nothing while it has none. */
+export function scoreOf({ result, white }: RoundBoard, player: number): string {
+  return result ? SCORES[result][player === white ? 0 : 1] : "";
+}
+
 export function playerName({ tournament }: Screen, id: number): string {
   return tournament.players[id - 1].name;
+}
+
+/** The server names players by number, and the reader knows them by name. */
+export function explainInEvent(
+  screen: Screen,
+  refusal: ClientError,
+  more?: ErrorMessages,
+): unknown {
+  const { words, locale, tournament } = screen;
+  const params = Object.entries(refusal.params ?? {}).map(([name, value]) => {
+    const isPlayer = /^(player|white|black)$/.test(name) && tournament.players[Number(value) - 1];
+    return [name, isPlayer ? playerName(screen, Number(value)) : value];
+  });
+  const messages = { ...words.game.errors, ...words.errors, ...more };
+  return explain({ ...refusal, params: Object.fromEntries(params) }, messages, locale);
 }
 
 const FRACTIONS = ["", "¼", "½", "¾"];

@@ -2,7 +2,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import { COLORS, type Color, opposite } from "../../protocol/chess.ts";
 import type { BoardResult, Standing, TournamentRound } from "../../protocol/tournament.ts";
 import { inDigitsOf, joined } from "../base/language.ts";
-import { playerName, points, projectedLines, SCORES, type Screen, scrolling } from "./screen.ts";
+import {
+  isAt,
+  playerName,
+  points,
+  projectedLines,
+  SCORES,
+  type Screen,
+  scrolling,
+} from "./screen.ts";
 
 /** FIDE's, which serve in every language. */
 const ABBREVIATIONS: Record<string, string> = {
@@ -36,8 +44,28 @@ export function standingsView(screen: Screen): TemplateResult {
   }));
   const legend = keys.map((key) => html`<bdi>${ABBREVIATIONS[key]}</bdi>: ${names[key]}`);
   const rank = (standing: Standing): number => standing.rank;
-  return html`${table(screen, "standings", rank, [pointsColumn(screen), ...tiebreaks])}
-    <p class="muted">${joined(locale, legend)}</p>`;
+  return html`${table(screen, "standings", rank, [...scoreColumns(screen), ...tiebreaks])}
+    <p class="muted">${joined(locale, legend)}</p>
+    <p class="muted rule">${ruleOf(screen)}</p>`;
+}
+
+function scoreColumns(screen: Screen): Column[] {
+  const { tournament, words, locale } = screen;
+  if (tournament.bracket) return [{ ...pointsColumn(screen), head: words.knockout.roundsWon }];
+  if (!tournament.reach) return [pointsColumn(screen)];
+  // A ladder is not ordered by points, so they would mislead.
+  const played = tournament.games?.filter(({ result, late }) => result && !late) ?? [];
+  const count = ({ player }: Standing): number =>
+    played.filter((game) => isAt(game, player)).length;
+  return [{ head: words.games, cell: (standing) => inDigitsOf(locale, count(standing)) }];
+}
+
+function ruleOf({
+  tournament: { minutes, reach, challengeDays: days = 0 },
+  words,
+}: Screen): unknown {
+  if (reach) return words.ladder.rule({ reach, days });
+  return minutes ? words.arena.rule : nothing;
 }
 
 /** A Swiss has a column for each round, and a round robin one for each opponent. */
@@ -111,11 +139,19 @@ function table(
   const { tournament, words, locale } = screen;
   const row = (standing: Standing): TemplateResult => {
     const { id, name, rating, withdrawn } = tournament.players[standing.player - 1];
-    const notes = [rating && inDigitsOf(locale, rating), withdrawn && words.withdrawn];
+    const notes = [
+      rating && inDigitsOf(locale, rating),
+      standing.annulled ? words.annulled : withdrawn && words.withdrawn,
+      standing.streak &&
+        tournament.status === "active" &&
+        html`<b class="streak">${words.arena.streak}</b>`,
+    ];
+    const scores = standing.scores?.map((each) => html`<span>${inDigitsOf(locale, each)}</span>`);
     return html`<tr class=${tournament.you === id ? "own" : ""}>
       <td>${inDigitsOf(locale, numberOf(standing))}</td>
       <th scope="row" class="name"><bdi>${name}</bdi>
-        <span class="muted">${joined(locale, notes)}</span></th>
+        <span class="muted">${joined(locale, notes)}</span>
+        ${scores ? html`<div class="scores muted">${scores}</div>` : nothing}</th>
       ${columns.map((column) => html`<td>${column.cell(standing)}</td>`)}
     </tr>`;
   };

@@ -2,15 +2,20 @@ import { html, nothing, type PropertyValues } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { gameArea } from "#texts/game";
 import { tournamentArea } from "#texts/tournament";
+import type { ClientError } from "../../client/http.ts";
+import { TournamentClient } from "../../client/tournaments.ts";
 import { SECOND } from "../../protocol/time.ts";
+import { Identity } from "../base/member-token.ts";
 import { importOnce } from "../base/on-demand.ts";
 import { textsOf } from "../base/texts.ts";
 import { define } from "../base/widget.ts";
+import { ArenaQueue } from "./arena-queue.ts";
+import { type Act, ownChallengeView } from "./challenges-view.ts";
 import { EventWidget } from "./event-widget.ts";
 import { deviceView, ownBoard, playerView } from "./player-view.ts";
-import type { EventWords, Screen } from "./screen.ts";
+import { type EventWords, explainInEvent, type Screen } from "./screen.ts";
 
-const VIEWS = ["pairings", "standings", "cross-table", "boards"];
+const VIEWS = ["pairings", "standings", "cross-table", "bracket", "boards"];
 /** How long a player sees how her game ended, before the standings take its place. */
 const LAST_LOOK = 5 * SECOND;
 
@@ -24,20 +29,42 @@ class TournamentWidget extends EventWidget<EventWords> {
   static override properties = {
     view: {},
     projector: { type: Boolean, reflect: true },
+    memberToken: { attribute: "member-token" },
     game: { state: true },
+    refusal: { state: true },
   };
 
   declare view: string | null | undefined;
-
+  declare memberToken: string | null | undefined;
   /** Fills a wide screen with large type, and turns to the standings at the end. */
   declare projector: boolean | undefined;
   /** The player's game that is on the screen. */
   declare private game: string | undefined;
+  /** Why her latest call failed. */
+  declare private refusal: ClientError | undefined;
 
   protected override readonly texts = textsOf(tournamentArea, { game: gameArea });
   #wasOver = false;
   #leaving: ReturnType<typeof setTimeout> | undefined;
   #hasMoved = false;
+  readonly #identity = new Identity(this);
+  readonly #act: Act = async (call) => {
+    const { tournament } = this.feed;
+    if (!tournament || !this.credential) return;
+    this.refusal = undefined;
+    const answer = await call(
+      new TournamentClient(this.serverUrl).play(tournament.id, this.credential),
+    );
+    if (answer.ok) this.feed.accept(answer.value);
+    else this.refusal = answer.error;
+  };
+  readonly #queue = new ArenaQueue(this, this.feed, this.#act);
+
+  /** A player's own token, or else the signed-in member's. A projector is nobody's. */
+  override get credential(): string | undefined {
+    const member = this.projector ? undefined : this.#identity.member;
+    return super.credential ?? member?.token;
+  }
 
   protected override willUpdate(changed: PropertyValues): void {
     const isOver = this.feed.tournament?.status === "over";
@@ -48,9 +75,11 @@ class TournamentWidget extends EventWidget<EventWords> {
         console.warn(`<rookery-tournament view="${this.view}"> is ignored. It takes ${takes}.`);
       }
     }
-    if (this.projector && isOver && !this.#wasOver) this.tab = "standings";
+    if (this.projector && isOver && !this.#wasOver && this.tab !== "bracket")
+      this.tab = "standings";
     this.#wasOver = isOver;
     this.#followOwnGame();
+    this.#queue.showsGame = this.game !== undefined;
   }
 
   protected override updated(): void {
@@ -61,18 +90,22 @@ class TournamentWidget extends EventWidget<EventWords> {
   }
 
   protected override body(screen: Screen): unknown {
-    const { you, status } = screen.tournament;
+    const { you, status, online, bracket, games } = screen.tournament;
+    const { refusal, token } = this;
     const tabs = this.publicTabs(screen);
-    if (typeof you !== "number" || !this.token) {
-      return this.tabsView(tabs, status === "active" ? "pairings" : "standings");
+    const table = bracket ? "bracket" : "standings";
+    if (typeof you !== "number") {
+      return this.tabsView(tabs, status === "active" && !games && !bracket ? "pairings" : table);
     }
     // Fetched while she waits, so that her board is there when the round starts.
-    if (screen.tournament.online || this.game) loader().then(({ load }) => load("rookery-game"));
+    if (online || this.game) loader().then(({ load }) => load("rookery-game"));
     const game = html`<rookery-game part="game" server=${screen.server} game=${this.game}
-      token=${this.token}></rookery-game>`;
+      token=${token || nothing} member-token=${this.memberToken ?? nothing}></rookery-game>`;
     return html`${playerView(screen, you)} ${this.game ? keyed(this.game, game) : nothing}
-      ${this.tabsView(tabs, this.game ? "pairings" : "standings")}
-      ${deviceView(screen, this.token)}`;
+      ${this.#queue.view(screen)} ${ownChallengeView(screen, you, this.#act)}
+      <p class="error" role="alert">${refusal && explainInEvent(screen, refusal)}</p>
+      ${this.tabsView(tabs, this.game && !games ? "pairings" : table)}
+      ${token ? deviceView(screen, token) : nothing}`;
   }
 
   #followOwnGame(): void {
@@ -88,6 +121,7 @@ class TournamentWidget extends EventWidget<EventWords> {
     this.#leaving = undefined;
     if (game === this.game) return;
     this.game = game;
+    this.refusal = undefined;
     this.#hasMoved = true;
     this.choose(null);
   }

@@ -32,5 +32,8 @@ export function moreButton(control: Control, key: string, label: string): Templa
 export function presence({ tournament, live, words }: Control, player: number): unknown {
   if (!tournament.online) return nothing;
   const isOnline = live?.online.includes(player);
-  return html`<span class="presence muted ${isOnline ? "on" : ""}">${isOnline ? words.organiser.online : words.organiser.offline}</span>`;
+  const here = tournament.players[player - 1].paused
+    ? words.organiser.paused
+    : words.organiser.online;
+  return html`<span class="presence muted ${isOnline ? "on" : ""}">${isOnline ? here : words.organiser.offline}</span>`;
 }

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { TournamentPlayer } from "../../../protocol/tournament.ts";
 import { linkLines } from "../../../text/spreadsheet.ts";
 import { button } from "../../base/forms.ts";
@@ -12,16 +12,19 @@ import { presence } from "./fields.ts";
 /** A card for each player, to send from or to print and cut out. */
 export function linksView(control: Control): TemplateResult {
   const { tournament, words } = control;
-  const tokens = savedTokens(tournament.id);
-  const linkOf = ({ id }: TournamentPlayer): string | undefined =>
-    tokens[id] && pageLink(control, { token: tokens[id] }).href;
+  const saved = savedTokens(tournament.id);
+  const linkOf = (player: TournamentPlayer): string | undefined => {
+    const { token } = saved(player);
+    return token && pageLink(control, { token }).href;
+  };
   const players = tournament.players.filter(({ withdrawn }) => !withdrawn);
   const links = players.flatMap((player) => {
     const url = linkOf(player);
     return url ? { name: player.name, url } : [];
   });
-  return html`<p class="muted unprinted">${words.organiser.linksHint}</p>
-    <ul class="cards">${players.map((player) => card(control, player, linkOf(player)))}</ul>
+  return html`<p class="muted unprinted">${words.organiser.linksHint}
+      ${players.some(({ member }) => member) ? words.organiser.membersNeedNone : nothing}</p>
+    <ul class="cards">${players.map((player) => card(control, player, linkOf(player), saved(player).isReplaced))}</ul>
     <details class="unprinted">
       <summary>${words.organiser.allLinks}</summary>
       <textarea class="input" part="input" dir="ltr" rows="8" readonly aria-label=${words.organiser.allLinks}
@@ -29,9 +32,15 @@ export function linksView(control: Control): TemplateResult {
     </details>`;
 }
 
-function card(control: Control, { id, name }: TournamentPlayer, link?: string): TemplateResult {
+function card(
+  control: Control,
+  { id, name, member }: TournamentPlayer,
+  link: string | undefined,
+  isReplaced: boolean,
+): TemplateResult {
   const { tournament, words } = control;
   const label = words.organiser.linkOf({ name });
+  const missing = isReplaced ? "linkReplaced" : member ? "linkOfMember" : "linkElsewhere";
   const reissue = (): void => {
     if (!confirm(words.organiser.confirmReissue({ name }))) return;
     control.run((organiser) => organiser.reissuePlayer(id));
@@ -43,7 +52,7 @@ function card(control: Control, { id, name }: TournamentPlayer, link?: string): 
         ? html`${qrCode(link, label)} ${linkField(control, label, link)}
           <p class="printed"><bdi>${tournament.name}</bdi><br />${words.organiser.scanToPlay}</p>
           <p class="printed address" dir="ltr">${link}</p>`
-        : html`<p class="muted">${words.organiser.linkElsewhere}</p>`
+        : html`<p class="muted">${words.organiser[missing]}</p>`
     }
     <div class="unprinted">${button(words.organiser.reissue, reissue)}</div>
   </li>`;

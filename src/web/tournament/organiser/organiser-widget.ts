@@ -7,26 +7,26 @@ import { type ClientError, newToken } from "../../../client/http.ts";
 import { Organiser } from "../../../client/tournaments.ts";
 import type {
   EnteredPlayer,
-  NewPlayer,
   PlayerSecret,
   Tournament,
   TournamentRound,
 } from "../../../protocol/tournament.ts";
-import { explain } from "../../base/language.ts";
 import { readStorage, writeStorage } from "../../base/storage.ts";
 import { textsOf } from "../../base/texts.ts";
 import { define } from "../../base/widget.ts";
 import rosterStyles from "../../roster/roster.css";
 import { EventWidget, type Tab } from "../event-widget.ts";
 import { saveTokens } from "../saved.ts";
-import { playerName, type Screen } from "../screen.ts";
+import { explainInEvent, type Screen } from "../screen.ts";
 import type { Control, ControlWords } from "./control.ts";
+import { challengesView, recordGameView } from "./ladder-view.ts";
 import { linksView } from "./links-view.ts";
 import styles from "./organiser.css";
 import { playersView } from "./players-view.ts";
+import { gameControls } from "./result-controls.ts";
 import { roundView } from "./round-view.ts";
 import { endButton, settingsView } from "./settings-view.ts";
-import { awaitedView, startView } from "./start-view.ts";
+import { arenaView, awaitedView, linksFirst, startView } from "./start-view.ts";
 
 const UNSENT = ["unreachable", "unavailable", "rate-limited"];
 
@@ -57,9 +57,8 @@ class OrganiserWidget extends EventWidget<ControlWords> {
     organiser: organiserArea,
     roster: rosterArea,
   });
-  readonly #absences = new Map<number, number>();
-  /** A token for each entry that is not confirmed yet, so that a second try enters her once. */
-  readonly #entries = new Map<string, string>();
+  /** The key of each player or game whose adding is not confirmed yet. */
+  readonly #keys = new Map<string, string>();
 
   get #tabKey(): string {
     return `tournament:${this.tournament}:tab`;
@@ -97,11 +96,27 @@ class OrganiserWidget extends EventWidget<ControlWords> {
   }
 
   protected override pairings(screen: Screen<ControlWords>): unknown {
-    const { tournament, words } = screen;
+    const { tournament } = screen;
     if (tournament.you !== "organiser") return super.pairings(screen);
+    const control = this.#control(screen);
     const isFirst = tournament.rounds.length === 0 && tournament.online;
-    return html`${startView(this.#control(screen))}
-      ${isFirst ? html`<p>${words.organiser.firstStep}</p>${awaitedView(this.#control(screen))}` : super.pairings(screen)}`;
+    return [
+      startView(control),
+      isFirst ? [linksFirst(control), awaitedView(control)] : super.pairings(screen),
+    ];
+  }
+
+  protected override games(screen: Screen<ControlWords>): unknown {
+    if (screen.tournament.you !== "organiser") return super.games(screen);
+    const control = this.#control(screen);
+    return html`${control.tournament.minutes ? arenaView(control) : recordGameView(control)}
+      ${super.games(screen, (board) => gameControls(control, board))}
+      <div class="unprinted">${endButton(control)}</div>`;
+  }
+
+  protected override challenges(screen: Screen<ControlWords>): unknown {
+    if (screen.tournament.you !== "organiser") return super.challenges(screen);
+    return challengesView(this.#control(screen));
   }
 
   protected override round(screen: Screen<ControlWords>, round: TournamentRound): unknown {
@@ -115,7 +130,7 @@ class OrganiserWidget extends EventWidget<ControlWords> {
     const { refusal, done } = this.notice ?? {};
     return html`<div class="news line unprinted ${refusal || done || this.calls ? "" : "unseen"}">
       <p class="muted" role="status">${this.calls ? words.organiser.saving : done}</p>
-      <p class="error" part="error" role="alert">${refusal && explainRefusal(control, refusal)}</p>
+      <p class="error" part="error" role="alert">${refusal && explainInEvent(control, refusal, words.organiser.errors)}</p>
       ${refusal?.reason === "no-legal-pairing" ? endButton(control) : nothing}
     </div>`;
   }
@@ -123,34 +138,34 @@ class OrganiserWidget extends EventWidget<ControlWords> {
   #control(screen: Screen<ControlWords>): Control {
     return {
       ...screen,
-      redraw: () => this.requestUpdate(),
       isSaving: Boolean(this.calls),
-      absences: this.#absences,
       isOpen: (key) => key === this.opened,
       toggle: (key) => {
         this.opened = key === this.opened ? null : key;
       },
       run: (call, done) => this.#run(screen.tournament.id, call, done),
-      enter: (player) => this.#enter(screen.tournament.id, player),
+      add: async (entry, call, done) => {
+        const text = JSON.stringify(entry);
+        const key = this.#keys.get(text) ?? newToken();
+        this.#keys.set(text, key);
+        const isAdded = await this.#run(
+          screen.tournament.id,
+          (organiser) => call(organiser, key),
+          done,
+        );
+        if (isAdded) this.#keys.delete(text);
+        return isAdded;
+      },
     };
-  }
-
-  async #enter(id: string, player: NewPlayer): Promise<boolean> {
-    const key = JSON.stringify(player);
-    const token = this.#entries.get(key) ?? newToken();
-    this.#entries.set(key, token);
-    const hasEntered = await this.#run(id, (organiser) => organiser.addPlayer(player, token));
-    if (hasEntered) this.#entries.delete(key);
-    return hasEntered;
   }
 
   async #run(id: string, call: Parameters<Control["run"]>[0], done?: string): Promise<boolean> {
     this.notice = null;
     this.calls = (this.calls ?? 0) + 1;
     const pressed = this.shadowRoot?.activeElement;
-    const answer = await call(new Organiser(this.serverUrl, id, this.token?.trim()));
+    const answer = await call(new Organiser(this.serverUrl, id, this.credential));
     this.calls--;
-    if (answer.ok) this.#take(id, answer.value);
+    if (answer.ok && answer.value) this.#take(id, answer.value);
     const seq = this.feed.tournament?.seq;
     if (!answer.ok) this.notice = { seq, refusal: answer.error };
     else if (done) this.notice = { seq, done };
@@ -170,17 +185,6 @@ class OrganiserWidget extends EventWidget<ControlWords> {
     const tab = this.renderRoot.querySelector<HTMLElement>('.tabs [aria-pressed="true"]');
     tab?.focus({ preventScroll: true });
   }
-}
-
-/** The server names players by number, and the organiser knows them by name. */
-function explainRefusal(control: Control, refusal: ClientError): unknown {
-  const { words, locale, tournament } = control;
-  const params = Object.entries(refusal.params ?? {}).map(([name, value]) => {
-    const isPlayer = /^(player|white|black)$/.test(name) && tournament.players[Number(value) - 1];
-    return [name, isPlayer ? playerName(control, Number(value)) : value];
-  });
-  const messages = { ...words.game.errors, ...words.errors, ...words.organiser.errors };
-  return explain({ ...refusal, params: Object.fromEntries(params) }, messages, locale);
 }
 
 define("rookery-organiser", OrganiserWidget);

@@ -1,15 +1,24 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { personKey } from "../../../core/roster/roster.ts";
-import type { PlayerChange, TournamentPlayer } from "../../../protocol/tournament.ts";
-import { TOURNAMENT_LIMITS } from "../../../protocol/tournament.ts";
+import { GUEST_COLUMNS, guestOf, personKey } from "../../../core/roster/roster.ts";
+import {
+  type NewPlayer,
+  type PlayerChange,
+  TOURNAMENT_LIMITS,
+  type TournamentPlayer,
+} from "../../../protocol/tournament.ts";
 import { numberField, numberIn } from "../../base/fields.ts";
 import { button, onSubmit } from "../../base/forms.ts";
 import { inDigitsOf } from "../../base/language.ts";
 import { peopleIn, rosterField } from "../../roster/roster-field.ts";
 import type { Control } from "./control.ts";
 import { moreButton, nameField, presence } from "./fields.ts";
+import { playerDetailsFields, playerDetailsIn } from "./report-fields.ts";
 
 const RATING_RANGE = { min: 0, max: TOURNAMENT_LIMITS.rating };
+
+function addPlayer(control: Control, player: NewPlayer): Promise<boolean> {
+  return control.add(player, (organiser, token) => organiser.addPlayer(player, token));
+}
 
 export function playersView(control: Control): TemplateResult {
   const { tournament } = control;
@@ -18,7 +27,7 @@ export function playersView(control: Control): TemplateResult {
     const player = { name: read("name"), rating: numberIn(read("rating")) };
     const known = tournament.players.find((each) => personKey(each) === personKey(player));
     if (known && !confirm(words.confirmRepeat({ known: known.name, name: player.name }))) return;
-    if (await control.enter(player)) form.reset();
+    if (await addPlayer(control, player)) form.reset();
   });
   return html`<div class="notice stack unprinted">
       <form class="row" aria-label=${words.addPlayer} @submit=${enter}>
@@ -37,13 +46,13 @@ function listForm(control: Control): TemplateResult {
   const enterAll = onSubmit(async (_read, form) => {
     const people = peopleIn(form);
     if (!people.ok || people.value.length === 0) return;
-    for (const { name, rating } of people.value) {
-      if (!(await control.enter({ name, rating }))) return;
+    for (const person of people.value) {
+      if (!(await addPlayer(control, guestOf(person)))) return;
     }
     if (control.isOpen("list")) control.toggle("list");
   });
   return html`<form class="stack" @submit=${enterAll}>
-    ${rosterField(words.roster, { label: words.organiser.list, extras: ["rating"], known: tournament.players })}
+    ${rosterField(words.roster, { label: words.organiser.list, extras: GUEST_COLUMNS, known: tournament.players })}
     <button class="primary" part="button" ?disabled=${control.isSaving}>${words.organiser.addList}</button>
   </form>`;
 }
@@ -55,11 +64,16 @@ function playerRow(control: Control, player: TournamentPlayer): TemplateResult {
   const change = (edit: PlayerChange): Promise<boolean> =>
     control.run((organiser) => organiser.changePlayer(id, edit));
   const save = onSubmit(async (read) => {
-    const isSaved = await change({ name: read("name"), rating: numberIn(read("rating")) ?? null });
+    const isSaved = await change({
+      name: read("name"),
+      rating: numberIn(read("rating")) ?? null,
+      ...playerDetailsIn(read),
+    });
     if (isSaved && control.isOpen(key)) control.toggle(key);
   });
   const editor = (): TemplateResult => html`<form class="row unprinted" @submit=${save}>
     ${nameField(words.organiser.name, name)} ${numberField("rating", words.organiser.rating, { ...RATING_RANGE, value: rating ?? "" })}
+    ${playerDetailsFields(control, player)}
     <button part="button">${words.organiser.save}</button>
   </form>`;
   return html`<li class="stack">

@@ -1,22 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { COLORS } from "../../../protocol/chess.ts";
-import type {
-  BoardResult,
-  PairingChange,
-  RoundBoard,
-  TournamentRound,
-} from "../../../protocol/tournament.ts";
+import { ok } from "../../../protocol/result.ts";
+import type { PairingChange, RoundBoard, TournamentRound } from "../../../protocol/tournament.ts";
 import { type Option, selectField } from "../../base/fields.ts";
 import { button, onSubmit } from "../../base/forms.ts";
+import { fill } from "../../base/language.ts";
 import { pairingsView } from "../pairings-view.ts";
-import { playerName, score } from "../screen.ts";
+import { playerName } from "../screen.ts";
 import type { Control } from "./control.ts";
-import { moreButton, select } from "./fields.ts";
+import { type Choice, select } from "./fields.ts";
+import { describeResult, resultControls } from "./result-controls.ts";
 import { absenceOptions, awaitedView } from "./start-view.ts";
-
-const PLAYED = ["1-0", "1/2-1/2", "0-1"] as const;
-const FORFEITS = ["+/-", "-/+", "-/-"] as const;
 
 /** A round's pairings, with all that the organiser can do to them. */
 export function roundView(control: Control, round: TournamentRound): TemplateResult {
@@ -27,52 +22,72 @@ export function roundView(control: Control, round: TournamentRound): TemplateRes
   };
   const isLatest = round.number === tournament.rounds.length;
   return html`${pairingsView(control, round, (board) => boardControls(control, round, board))}
-    ${awaitedView(control)} ${pointsView(control, round)}
+    ${isLatest ? winnersView(control, round) : nothing} ${awaitedView(control)} ${pointsView(control, round)}
     ${isLatest ? html`<div class="unprinted">${button(words.organiser.undo, undo)}</div>` : nothing}`;
 }
 
 function boardControls(control: Control, round: TournamentRound, board: RoundBoard): unknown {
-  const { words, locale, tournament } = control;
-  const key = `board ${round.number} ${board.board}`;
-  const names = {
-    white: playerName(control, board.white),
-    black: playerName(control, board.black),
-  };
-  const describe = (result: BoardResult): string => {
-    const text = words.organiser.results[result];
-    return typeof text === "string" ? text : text(names);
-  };
-  const old = board.result && { board: board.board, old: describe(board.result) };
-  const enter = (chosen: BoardResult): void => {
-    if (chosen === board.result) return;
-    // A slip of the finger must not end a game that is being played, or overrule a finished one.
-    const result = describe(chosen);
-    const question = old
-      ? words.organiser.confirmOverrule({ ...old, result })
-      : board.game && words.organiser.confirmResult({ result });
-    if (question && !confirm(question)) return;
-    control.run((organiser) => organiser.setResult(round.number, board.board, chosen));
-  };
-  const resultButton = (result: BoardResult, face: unknown): TemplateResult =>
-    html`<button part="button" title=${describe(result)}
-      aria-pressed=${result === board.result} @click=${() => enter(result)}>${face}</button>`;
+  const {
+    words: { organiser: words },
+    tournament,
+  } = control;
   const clear = (): void => {
-    if (old && !confirm(words.organiser.confirmClear(old))) return;
+    const old = board.result && describeResult(control, board, board.result);
+    if (old && !confirm(words.confirmClear({ board: board.board, old }))) return;
     control.run((organiser) => organiser.clearResult(round.number, board.board));
   };
-  const isLatest = round.number === tournament.rounds.length;
-  const more = (): TemplateResult => html`<td class="more stack unprinted">
-    <div class="line">
-      ${FORFEITS.map((result) => resultButton(result, describe(result)))}
-      ${isLatest && (board.result || board.game) ? button(board.result ? words.organiser.clearResult : words.organiser.replay, clear) : nothing}
-    </div>
-    ${isLatest && !board.result ? pairingControls(control, round, board) : nothing}
-  </td>`;
-  return html`<td class="entry unprinted">
-      ${PLAYED.map((result) => resultButton(result, html`${score(locale, result)} <span class="unseen">${describe(result)}</span>`))}
-      ${moreButton(control, key, words.organiser.more)}
-    </td>
-    ${control.isOpen(key) ? more() : nothing}`;
+  const inLatestRound = (): unknown => [
+    board.result || board.game
+      ? html`<div>${button(board.result ? words.clearResult : words.replay, clear)}</div>`
+      : nothing,
+    board.result ? nothing : pairingControls(control, round, board),
+  ];
+  return resultControls(control, board, {
+    key: `board ${round.number} ${board.board}`,
+    enter: (result) =>
+      control.run((organiser) => organiser.setResult(round.number, board.board, result)),
+    more: () => (round.number === tournament.rounds.length ? inLatestRound() : nothing),
+  });
+}
+
+/** For the pairs of a knockout whom their first game did not part. */
+function winnersView(control: Control, round: TournamentRound): unknown {
+  const {
+    words: { organiser: words },
+    tournament,
+  } = control;
+  const choices = (tournament.bracket?.[round.number - 1] ?? []).flatMap((match) => {
+    const boards = round.boards.filter(({ board }) => match.boards.includes(board));
+    const first = boards.at(0);
+    if (!first?.result || (match.winner && !first.winner)) return [];
+    const [white, black] = [first.white, first.black].map((id) => playerName(control, id));
+    const name = (value: string): unknown =>
+      control.run(async (organiser) => {
+        const isPlaying = value && boards.some(({ game, result }) => game && !result);
+        if (
+          isPlaying &&
+          !confirm(words.confirmWinner({ name: playerName(control, Number(value)) }))
+        )
+          return ok(undefined);
+        return await organiser.nameWinner(round.number, first.board, Number(value) || null);
+      });
+    const options: Choice[] = [
+      ["", words.undecided],
+      [first.white, white],
+      [first.black, black],
+    ];
+    return select(
+      html`<span>${fill(words.match, { white, black })}</span>`,
+      options,
+      first.winner ?? "",
+      name,
+    );
+  });
+  if (choices.length === 0) return nothing;
+  return html`<fieldset class="unprinted">
+    <legend class="caption muted">${words.nameWinner}</legend>
+    <div class="tiles">${choices}</div>
+  </fieldset>`;
 }
 
 function pairedIn({ boards, bye }: TournamentRound): number[] {
@@ -82,7 +97,13 @@ function pairedIn({ boards, bye }: TournamentRound): number[] {
 function pairingControls(control: Control, round: TournamentRound, board: RoundBoard): unknown {
   const { words, tournament } = control;
   const change = (pairing: PairingChange): unknown =>
-    control.run((organiser) => organiser.setPairing(round.number, board.board, pairing));
+    control.run(async (organiser) => {
+      const answer = await organiser.setPairing(round.number, board.board, pairing);
+      if (answer.ok || answer.error.reason !== "second-bye") return answer;
+      const name = playerName(control, Number(answer.error.params?.player));
+      if (!confirm(words.organiser.confirmSecondBye({ name }))) return ok(undefined);
+      return await organiser.setPairing(round.number, board.board, { ...pairing, secondBye: true });
+    });
   const swap = onSubmit((read) =>
     change({ white: Number(read("white")), black: Number(read("black")) }),
   );

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { RoundBoard, TournamentPlayer } from "../../../protocol/tournament.ts";
+import { button } from "../../base/forms.ts";
 import { fill } from "../../base/language.ts";
 import { playerName } from "../screen.ts";
 import type { Control } from "./control.ts";
@@ -10,7 +11,7 @@ import { type Choice, presence, select } from "./fields.ts";
 const MOST_NAMES = 20;
 
 export function absenceOptions({ words, tournament }: Control): Choice[] {
-  if (tournament.system === "round-robin") return [[0, words.organiser.absences.forfeits]];
+  if (tournament.system !== "swiss") return [[0, words.organiser.absences.forfeits]];
   return [
     [0, words.organiser.absences.zero],
     [0.5, words.organiser.absences.half],
@@ -23,26 +24,21 @@ export function absenceOptions({ words, tournament }: Control): Choice[] {
  * at the same size, so that the last of them does not push the boards down under her finger.
  */
 export function startView(control: Control): unknown {
-  const { tournament, absences } = control;
+  const { tournament } = control;
   const words = control.words.organiser;
   const { rounds, roundCount } = tournament;
-  if (rounds.length >= roundCount) return nothing;
+  if (rounds.length >= roundCount || tournament.status === "over") return nothing;
 
   const round = rounds.length + 1;
   const toCome = openBoards(control).length;
-  const players = tournament.players.filter(({ withdrawn }) => !withdrawn);
-  const start = async (): Promise<void> => {
-    const absent = [...absences]
-      .map(([player, points]) => ({ player, points }))
-      .filter(({ player }) => players.some(({ id }) => id === player));
-    if (await control.run((organiser) => organiser.startRound(round, absent))) absences.clear();
-  };
+  const players = stillIn(control);
+  const start = (): unknown => control.run((organiser) => organiser.startRound(round));
   const state = toCome
     ? words.resultsToCome({ count: toCome })
     : words.playing({ count: playingNext(control).length, of: players.length });
   const attendances = html`<details>
     <summary>${words.whoIsAbsent}</summary>
-    <div class="tiles">${players.map((player) => attendance(control, player))}</div>
+    <div class="tiles">${players.map((player) => attendance(control, round, player))}</div>
   </details>`;
   return html`<div class="notice start unprinted">
     <button class="primary" part="button" aria-disabled=${toCome > 0}
@@ -52,12 +48,38 @@ export function startView(control: Control): unknown {
   </div>`;
 }
 
+/** An arena's one button, and then how many are taking part. */
+export function arenaView(control: Control): unknown {
+  const {
+    tournament: { status, games = [] },
+    words: { organiser: words },
+  } = control;
+  const players = stillIn(control);
+  const ready = players.filter((player) => player.ready).length;
+  if (status === "over") return nothing;
+  if (status === "active") {
+    const playing = 2 * games.filter(({ result }) => !result).length;
+    return html`<p class="notice unprinted">${words.arenaNow({ playing, ready, of: players.length })}</p>`;
+  }
+  return html`<div class="notice start unprinted">
+      ${button(words.startArena, () => control.run((organiser) => organiser.start()), "primary")}
+      <p>${words.ready({ count: ready, of: players.length })}</p>
+    </div>
+    ${linksFirst(control)} ${awaitedView(control)}`;
+}
+
+export function linksFirst({ tournament, words }: Control): unknown {
+  const hasGuests = tournament.players.some(({ member }) => !member);
+  return html`<p>${hasGuests ? words.organiser.firstStep : words.organiser.membersNeedNone}</p>`;
+}
+
 /** Who is awaited. It goes under the pairings, where its changing length moves no result button. */
 export function awaitedView(control: Control): unknown {
   const { tournament, live, locale } = control;
   const words = control.words.organiser;
   const open = openBoards(control);
-  const isLastRound = tournament.rounds.length >= tournament.roundCount;
+  const isLastRound =
+    tournament.status !== "waiting" && tournament.rounds.length >= tournament.roundCount;
   const expected =
     open.length > 0 || isLastRound || !tournament.online
       ? open.flatMap(({ game, white, black }) => (game ? [white, black] : []))
@@ -79,24 +101,44 @@ function openBoards({ tournament }: Control): RoundBoard[] {
   return tournament.rounds.at(-1)?.boards.filter(({ result }) => !result) ?? [];
 }
 
-function playingNext({ tournament, absences }: Control): number[] {
-  return tournament.players
-    .filter(({ id, withdrawn }) => !withdrawn && !absences.has(id))
-    .map(({ id }) => id);
+/** Those who have neither withdrawn nor been knocked out. */
+function stillIn({ tournament: { players, bracket = [] } }: Control): TournamentPlayer[] {
+  const losers = bracket
+    .flat()
+    .flatMap(({ players, winner }) => (winner ? players.filter((id) => id !== winner) : []));
+  return players.filter(({ id, withdrawn }) => !withdrawn && !losers.includes(id));
 }
 
-function attendance(control: Control, { id, name }: TournamentPlayer): TemplateResult {
-  const { absences, words } = control;
-  const change = (value: string): void => {
-    if (value) absences.set(id, Number(value));
-    else absences.delete(id);
-    control.redraw();
-  };
-  const caption = html`<bdi>${name}</bdi> ${presence(control, id)}`;
+/** The points that she is to get for missing the next round, if she will. */
+function plannedFor(
+  { tournament: { plannedAbsences, rounds } }: Control,
+  id: number,
+): number | undefined {
+  return plannedAbsences.find(({ round, player }) => round === rounds.length + 1 && player === id)
+    ?.points;
+}
+
+function playingNext(control: Control): number[] {
+  return stillIn(control)
+    .map(({ id }) => id)
+    .filter((id) => plannedFor(control, id) === undefined);
+}
+
+function attendance(
+  control: Control,
+  round: number,
+  { id, name }: TournamentPlayer,
+): TemplateResult {
+  const change = (value: string): unknown =>
+    control.run((organiser) =>
+      value
+        ? organiser.setAbsence(round, { player: id, points: Number(value) })
+        : organiser.clearAbsence(round, id),
+    );
   return select(
-    caption,
-    [["", words.organiser.absences.plays], ...absenceOptions(control)],
-    absences.get(id) ?? "",
+    html`<bdi>${name}</bdi> ${presence(control, id)}`,
+    [["", control.words.organiser.absences.plays], ...absenceOptions(control)],
+    plannedFor(control, id) ?? "",
     change,
   );
 }

@@ -1,0 +1,87 @@
+// The desk and a member's home forgive a slip, and say what happened.
+import { expect, inject, test } from "vitest";
+import { MemberClient } from "../../src/client/members.ts";
+import { expectText, press, visit } from "../support/browser.ts";
+import { answer, linkOf, openDesk, pressIn } from "../support/browser-desk.ts";
+import { createGame, PHONE } from "../support/browser-games.ts";
+import { serverForTest } from "../support/test-server.ts";
+
+test("Back goes to the last tab, and leaving with unsaved work asks first", async () => {
+  const desk = await openDesk(await serverForTest(), "#members");
+  const questions = [];
+  desk.removeAllListeners("dialog");
+  desk.on(
+    "dialog",
+    (dialog) => questions.push(dialog.message() || dialog.type()) && dialog.dismiss(),
+  );
+  await press(desk, "Add members");
+  await desk.locator("textarea").fill("Ann Lee");
+  await answer(desk);
+  await press(desk, "Doors");
+  await desk.getByLabel("Who may start games").selectOption("members");
+  await desk.goBack();
+  await expectText(desk, 'nav [aria-current="true"]').toBe("Members");
+
+  await press(desk, "Sign out");
+  await desk.evaluate(() => void setTimeout(() => location.reload()));
+  await expect
+    .poll(() => questions)
+    .toEqual([
+      expect.stringMatching(/1 new link has not been copied.*\n.*doors are not saved/),
+      "beforeunload",
+    ]);
+  expect(await linkOf(desk, "Ann Lee")).toContain("token=");
+  await desk.goForward();
+  expect(await desk.getByLabel("Who may start games").inputValue()).toBe("members");
+});
+
+test("a new link replaces the old or adds a device, and links for all go on after a failure", async () => {
+  const server = await serverForTest();
+  const added = await new MemberClient(server.url, server.ownerKey).addMany([
+    { name: "Ann" },
+    { name: "Bob" },
+  ]);
+  const works = async ({ token }) => (await new MemberClient(server.url, token).me()).ok;
+  const [ann, bob] = added.value.members;
+  const desk = await openDesk(server, "#members");
+  await pressIn(desk, "Ann", "New link");
+  await desk.getByLabel("Add a device").check();
+  await answer(desk);
+  expect(await works(ann)).toBe(true);
+
+  await desk.route(`**/members/${bob.member.id}/**`, (route) => route.abort());
+  await press(desk, "New links for all");
+  await desk.locator("dialog .primary").click();
+  await expectText(desk, "dialog").toMatch(/Links made: 1 of 2.*cannot be reached/);
+  await desk.unrouteAll();
+  await answer(desk);
+  await expectText(desk, ".links li > b").toBe("Ann Bob");
+  expect([await works(ann), await works(bob)]).toEqual([false, false]);
+});
+
+test("renaming a game's player starts from her name", async () => {
+  const game = await createGame();
+  const desk = await openDesk(inject("server"));
+  await desk.getByRole("search").locator('[name="player"]').fill(game.url);
+  await press(desk, "Search");
+  await expect.poll(() => desk.locator(".entry:visible").count()).toBe(1);
+  await pressIn(desk, "John Doe", "Rename");
+  const name = desk.locator("dialog").getByLabel("Name");
+  expect(await name.inputValue()).toBe("John Doe");
+  await desk.locator("dialog").getByLabel("Player").selectOption("black");
+  await expect.poll(() => name.inputValue()).toBe("Jane Roe");
+  await answer(desk);
+  expect((await game.read()).players.black.name).toBe("Jane Roe");
+});
+
+test("a double tap sends one challenge", async () => {
+  const { url, ownerKey } = await serverForTest();
+  const added = await new MemberClient(url, ownerKey).addMany([{ name: "Ann" }, { name: "Bob" }]);
+  const [ann] = added.value.members;
+  const page = await visit(ann.url, PHONE);
+  await press(page, "Challenge a member");
+  await page.getByRole("button", { name: "Send challenge" }).dblclick({ delay: 100 });
+  await expectText(page, '[part="challenge"]').toContain("Waiting for Bob");
+  const { outgoing } = (await new MemberClient(url, ann.token).challenges()).value;
+  expect(outgoing.map(({ status }) => status)).toEqual(["pending"]);
+});
