@@ -47,6 +47,8 @@ CREATE INDEX games_by_label ON games (label, created_at) WHERE label IS NOT NULL
 CREATE INDEX games_by_white ON games (white_key, visibility, created_at) WHERE white_key IS NOT NULL;
 CREATE INDEX games_by_black ON games (black_key, visibility, created_at) WHERE black_key IS NOT NULL;
 CREATE UNIQUE INDEX games_by_fingerprint ON games (fingerprint) WHERE fingerprint IS NOT NULL;
+-- The imports that were changed. An export of one no longer has its fingerprint.
+CREATE INDEX amended_imports ON games (fen) WHERE fingerprint IS NOT NULL AND seq > 0;
 
 -- The ids of deleted games, so that a late write from a room cannot bring one back.
 CREATE TABLE tombstones (
@@ -153,6 +155,13 @@ BEGIN
   DELETE FROM member_games WHERE game = NEW.id;
 END;
 
+-- Members who were removed. Their rows in member_games stay, so that they can be erased later.
+CREATE TABLE removed_members (
+  id         TEXT PRIMARY KEY,
+  name       TEXT, -- NULL once she has been erased
+  removed_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE challenges (
   -- Also the id of its game.
   id         TEXT PRIMARY KEY,
@@ -180,11 +189,13 @@ CREATE TABLE doors (
   value TEXT NOT NULL -- JSON
 ) STRICT, WITHOUT ROWID;
 
--- Only the labels that are not open to anyone. Each door is 'anyone', 'members' or 'owner'.
+-- Only the labels whose doors the owner has changed. Each door is 'anyone', 'members' or 'owner'.
 CREATE TABLE label_doors (
   label         TEXT PRIMARY KEY,
   add_games     TEXT NOT NULL,
-  list_unlisted TEXT NOT NULL
+  list_unlisted TEXT NOT NULL,
+  -- Whether strangers also see its unlisted imports and events' games.
+  list_imports  INTEGER NOT NULL DEFAULT 0
 ) STRICT, WITHOUT ROWID;
 
 -- What the owner's list shows, written behind each tournament by its Durable Object.

@@ -9,6 +9,7 @@ import { toWebhooks } from "./server/webhooks/games.ts";
 import { graphemes } from "./text/graphemes.ts";
 
 export { LichessStreams } from "./server/lichess/streams.ts";
+export { Registrar } from "./server/members/registrar.ts";
 export { TournamentHall } from "./server/tournaments/hall.ts";
 
 /** A game's room, with the features that hear from it. */

@@ -17,6 +17,7 @@ import type {
   Ranking,
   RatingHistory,
   RecordedResult,
+  RemovedMember,
 } from "../protocol/members.ts";
 import type { CreatedGame, JoinedGame, JoinRequest, NewGame } from "../protocol/requests.ts";
 import { ok } from "../protocol/result.ts";
@@ -54,9 +55,14 @@ export class MemberClient {
     return this.#call({ method: "PUT", path: pathOf("members", id), json, repeatable: true });
   }
 
-  /** `erase` also takes her name out of her games. */
+  /** `erase` also takes her name out of her games, even if she was removed earlier. */
   remove(id: string, query: { erase?: boolean } = {}): Answer<void> {
     return this.#delete({ path: pathOf("members", id), query });
+  }
+
+  /** Those who were removed and not erased. */
+  removed(): Answer<{ members: RemovedMember[] }> {
+    return this.#call({ path: "/v1/removed-members" });
   }
 
   /** Rates a game that two members played on a real board. */

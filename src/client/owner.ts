@@ -56,13 +56,13 @@ export class OwnerClient {
 
   /** Deletes a label's or a player's games, in as many requests as it takes, and counts them. */
   async deleteGames(
-    { label, player }: Pick<GameFilters, "label" | "player">,
+    { label, player, loose }: Pick<GameFilters, "label" | "player" | "loose">,
     onProgress?: (deleted: number) => void,
   ): Answer<number> {
     let deleted = 0;
     let cursor: string | undefined;
     do {
-      const query = { label, player, cursor };
+      const query = { label, player, loose, cursor };
       const step = await this.#ask<Deletion>({ method: "DELETE", path: "/v1/games", query });
       if (!step.ok) return step;
       deleted += step.value.deleted;
@@ -100,7 +100,7 @@ export class OwnerClient {
     return this.#ask({ method: "PUT", path: "/v1/doors", json: doors });
   }
 
-  /** The labels that are not open to anyone. */
+  /** The labels whose doors have been changed. */
   listLabelDoors(): Answer<{ labels: LabelDoors[] }> {
     return this.#ask({ path: "/v1/doors/labels" });
   }

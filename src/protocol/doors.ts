@@ -16,6 +16,8 @@ export interface LabelDoors {
   label: string;
   addGames: AccessLevel;
   listUnlisted: AccessLevel;
+  /** Whether strangers also see its unlisted imports and events' games. Left out of an answer if not. */
+  listImports?: boolean;
 }
 
 /** Whether a door lets a caller through. `caller` is the narrowest audience that she belongs to. */

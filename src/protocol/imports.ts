@@ -18,7 +18,7 @@ export interface ImportedGame {
   id: string | null;
   ply: number;
   fen: string;
-  /** Only where `id` is null: equal for copies of one game, even in different requests. */
+  /** Only for a new game in a dry run: equal for copies of one game, even in different requests. */
   fingerprint?: string;
 }
 

@@ -22,6 +22,8 @@ export const LIMITS = {
   gamesPassedOver: 500,
   /** The stored spellings of one name that a search looks for. */
   spellings: 16,
+  /** The names that a search by a part of a name looks for. */
+  namesWithPart: 1_000,
   gamesPerDeletion: 20,
   guessesPerPurge: 5_000,
   closedLabels: 500,

@@ -18,6 +18,7 @@ export const MEMBER_LIMITS = {
   challengeLife: 7 * DAY,
   visitorChallengeLife: 5 * MINUTE,
   ratingHistory: 500,
+  removedListed: 1_000,
   lowestRating: 100,
   highestRating: 4_000,
 } as const;
@@ -61,6 +62,13 @@ export interface MemberLink {
   url: string;
   /** To type in place of opening the link. */
   code: string;
+}
+
+/** A member who was removed, and whose name is still in her games. */
+export interface RemovedMember {
+  id: string;
+  name: string;
+  removedAt: string;
 }
 
 export interface PageRequest {

@@ -49,6 +49,15 @@ export function maskedMember({ id, username }: Pick<Member, "id" | "username">):
   return { ...person(username ? { name: username } : {}, null), member: id, masked: true };
 }
 
+/** What a member is called now. Null for one who has been erased. */
+export type Identity = Pick<Member, "name" | "username"> | null;
+
+/** The name for a member's seat. One that the owner has made anonymous stays so. */
+export function nameIn(seat: Occupant, identity: Identity): Player {
+  const name = seat.masked ? identity?.username : identity?.name;
+  return name && seat.name !== null ? { name } : {};
+}
+
 export function computer(level: number): Occupant {
   return { name: null, nickname: "COMPUTER", computer: level, tokenHash: null };
 }

@@ -26,8 +26,12 @@ const doorsAnswer = jsonAnswer("All the doors", z.object(doorFields).meta({ id: 
 
 const addGames = audience("Who may start games under the label");
 const listUnlisted = audience("Who sees its unlisted games in lists. Others see its public ones.");
+const listImports = z.boolean().optional().meta({
+  description:
+    "Whether strangers also see its unlisted imports and events' games: at first not. Unless you say otherwise, sending `listUnlisted` as `anyone` sets it.",
+});
 const labelDoorsSchema = z
-  .object({ label: z.string(), addGames, listUnlisted })
+  .object({ label: z.string(), addGames, listUnlisted, listImports })
   .meta({ id: "LabelDoors" });
 
 export const doorRoutes = routeGroup();
@@ -76,7 +80,7 @@ doorRoutes.openapi(
     credentials: CREDENTIALS.owner,
     operationId: "listLabelDoors",
     tags,
-    summary: "The labels that are not open to anyone",
+    summary: "The labels whose doors have been changed",
     responses: {
       200: jsonAnswer("All of them", z.object({ labels: z.array(labelDoorsSchema) })),
       ...problems("unauthorized", "unavailable"),
@@ -96,13 +100,14 @@ doorRoutes.openapi(
     operationId: "setLabelDoors",
     tags,
     summary: "Open or close one label's doors",
-    description: `A door that is left out is opened. At most ${LIMITS.closedLabels} labels can be closed.`,
+    description: `A door that is left out is as on a new server. At most ${LIMITS.closedLabels} labels can differ from that.`,
     request: {
       body: jsonBody(
         z.strictObject({
           label: nameSchema,
           addGames: addGames.default("anyone"),
-          listUnlisted: listUnlisted.default("anyone"),
+          listUnlisted: listUnlisted.optional(),
+          listImports,
         }),
         { label: "club-night", addGames: "members" },
       ),
@@ -113,11 +118,14 @@ doorRoutes.openapi(
     },
   }),
   async (c) => {
-    const doors = c.req.valid("json");
+    const { listImports, ...sent } = c.req.valid("json");
+    const { listUnlisted = "anyone" } = sent;
+    const isOpened = listUnlisted === "anyone" && (listImports ?? "listUnlisted" in sent);
+    const doors = { ...sent, listUnlisted, ...(isOpened && { listImports: true }) };
     const stored = await withDatabase(() => setLabelDoors(c.env.DB, doors));
     if (!stored.ok) return problem(stored.error);
     if (stored.value) return c.json(doors, 200);
-    const detail = `At most ${LIMITS.closedLabels} labels can be closed. Open one of them first.`;
+    const detail = `At most ${LIMITS.closedLabels} labels can have their own doors. Reset one first.`;
     return problem({ code: "not-allowed", detail, reason: "too-many-labels" });
   },
 );

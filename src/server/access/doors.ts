@@ -9,7 +9,13 @@ import { withDatabase } from "../platform/outages.ts";
 const DEFAULT_DOORS: Doors = { startGames: "anyone", publicMembers: false, publicBots: false };
 
 const SELECT_LABELS =
-  "SELECT label, add_games AS addGames, list_unlisted AS listUnlisted FROM label_doors";
+  "SELECT label, add_games AS addGames, list_unlisted AS listUnlisted, list_imports FROM label_doors";
+
+type LabelRow = LabelDoors & { list_imports: number };
+
+function toLabelDoors({ list_imports, ...doors }: LabelRow): LabelDoors {
+  return list_imports ? { ...doors, listImports: true } : doors;
+}
 
 export async function readDoors(db: D1Database): Promise<Doors> {
   const rows = await db.prepare("SELECT name, value FROM doors").raw<[string, string]>();
@@ -27,28 +33,30 @@ export async function setDoors(db: D1Database, changes: Partial<Doors>): Promise
 }
 
 export async function readLabelDoors(db: D1Database, label: string): Promise<LabelDoors> {
-  const row = await db.prepare(`${SELECT_LABELS} WHERE label = ?`).bind(label).first<LabelDoors>();
-  return row ?? { label, addGames: "anyone", listUnlisted: "anyone" };
+  const row = await db.prepare(`${SELECT_LABELS} WHERE label = ?`).bind(label).first<LabelRow>();
+  return row ? toLabelDoors(row) : { label, addGames: "anyone", listUnlisted: "anyone" };
 }
 
-/** The labels that are not open to anyone. */
+/** The labels whose doors the owner has changed. */
 export async function listLabelDoors(db: D1Database): Promise<LabelDoors[]> {
-  return (await db.prepare(`${SELECT_LABELS} ORDER BY label`).all<LabelDoors>()).results;
+  return (await db.prepare(`${SELECT_LABELS} ORDER BY label`).all<LabelRow>()).results.map(
+    toLabelDoors,
+  );
 }
 
-/** False, and nothing changes, if that would close one label too many. */
+/** False, and nothing changes, if that would be one label too many. */
 export async function setLabelDoors(db: D1Database, doors: LabelDoors): Promise<boolean> {
-  const { label, addGames, listUnlisted } = doors;
-  if (addGames === "anyone" && listUnlisted === "anyone") {
+  const { label, addGames, listUnlisted, listImports = false } = doors;
+  if (addGames === "anyone" && listUnlisted === "anyone" && !listImports) {
     await db.prepare("DELETE FROM label_doors WHERE label = ?").bind(label).run();
     return true;
   }
   const { meta } = await db
     .prepare(
-      `INSERT OR REPLACE INTO label_doors SELECT ?1, ?2, ?3
+      `INSERT OR REPLACE INTO label_doors SELECT ?1, ?2, ?3, ?5
        WHERE (SELECT count(*) FROM label_doors WHERE label <> ?1) < ?4`,
     )
-    .bind(label, addGames, listUnlisted, LIMITS.closedLabels)
+    .bind(label, addGames, listUnlisted, LIMITS.closedLabels, Number(listImports))
     .run();
   return meta.changes > 0;
 }

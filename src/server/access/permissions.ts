@@ -114,10 +114,26 @@ const RULES = {
     return who.type === "token" ? RULES.administer(who, env) : GRANTED;
   },
 
-  async "list-unlisted"(who: Principal, db: D1Database, label?: string): Promise<Verdict> {
-    if (who.type === "owner") return GRANTED;
-    const door = label === undefined ? "owner" : (await readLabelDoors(db, label)).listUnlisted;
-    return admits(door, levelOf(who)) ? GRANTED : refuse("forbidden", "That label is closed.");
+  /** Grants `casual` to a stranger who may have guessed the label: no imports, and no events' games. */
+  async "list-unlisted"(
+    who: Principal,
+    db: D1Database,
+    label?: string,
+  ): Promise<Verdict<"all" | "casual">> {
+    if (who.type === "owner") return ok("all");
+    const doors = label === undefined ? undefined : await readLabelDoors(db, label);
+    if (!doors || !admits(doors.listUnlisted, levelOf(who)))
+      return refuse("forbidden", "That label is closed.");
+    return ok(doors.listImports || isInsider(who) ? "all" : "casual");
+  },
+
+  "list-games-of"(who: Principal, member: string): Verdict {
+    return isOwnerOr(who, member) ? GRANTED : refuse("forbidden", "Those are another's games.");
+  },
+
+  /** A label is a secret, and a part of a name would let a stranger collect names. */
+  "search-loosely"(who: Principal): Verdict {
+    return who.type === "owner" ? GRANTED : refuse("forbidden", "`loose` is for the owner.");
   },
 
   // Tournaments

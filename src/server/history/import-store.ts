@@ -2,6 +2,7 @@ import type { GameRecord } from "../../core/game/state.ts";
 import type { ImportOptions } from "../../protocol/imports.ts";
 import { addNames, removeNames } from "../games/archive/names.ts";
 import { toRow } from "../games/archive/rows.ts";
+import { findCorrected, findPlayedHere, type Origin } from "./own-exports.ts";
 
 /** D1 takes no row and no bound value of more than 2,000,000 bytes. */
 const VALUE_BYTES = 1_900_000;
@@ -20,34 +21,47 @@ const STORED = `
   FROM json_each(?1) CROSS JOIN games INDEXED BY games_by_fingerprint ON fingerprint = value`;
 
 /** An imported game, ready to be stored. */
-export interface PackedImport {
-  readonly fingerprint: string;
+export interface PackedImport extends Origin {
   readonly nameKeys: readonly (string | null)[];
   readonly columns: readonly string[];
-  /** The columns' values, as an array. */
+  /** The columns' values, as an array. The fingerprint is not among them. */
   readonly json: string;
   readonly bytes: number;
 }
 
 /** Null if the game is too large for a row. */
-export function packImport(
-  game: GameRecord,
-  fingerprint: string,
-  pgn: string,
-): PackedImport | null {
-  const row = { ...toRow(game), fingerprint, pgn };
+export function packImport(game: GameRecord, origin: Origin, pgn: string): PackedImport | null {
+  const row = { ...toRow(game), pgn };
   const json = JSON.stringify(Object.values(row));
-  const bytes = new TextEncoder().encode(json).length;
+  const bytes = new TextEncoder().encode(json + origin.fingerprint).length;
   if (bytes > VALUE_BYTES) return null;
   const nameKeys = [row.white_key, row.black_key];
-  return { fingerprint, nameKeys, columns: Object.keys(row), json, bytes };
+  return { ...origin, nameKeys, columns: Object.keys(row), json, bytes };
 }
 
 /**
- * Stores the games that are new, in one transaction, and gives the id that history then has for
- * each fingerprint. The unique index decides, so two imports at once store a game once.
+ * Stores the games that are new, and gives the id that history then has for each fingerprint. The id
+ * is null for a game that an event has, and history has not.
  */
 export async function storeImports(
+  db: D1Database,
+  games: readonly PackedImport[],
+  options: ImportOptions,
+): Promise<Map<string, string | null>> {
+  const [ids, corrected] = await Promise.all([findPlayedHere(db, games), findCorrected(db, games)]);
+  const storedAs = (fingerprint: string): string => corrected.get(fingerprint) ?? fingerprint;
+  const imports = games.filter(({ fingerprint }) => !ids.has(fingerprint));
+  const rows = imports.map((game) => ({ ...game, fingerprint: storedAs(game.fingerprint) }));
+  const stored = await insertNew(db, rows, options);
+  for (const { fingerprint } of imports) {
+    const id = stored.get(storedAs(fingerprint));
+    if (id) ids.set(fingerprint, id);
+  }
+  return ids;
+}
+
+/** One transaction. The unique index decides, so two imports at once store a game once. */
+async function insertNew(
   db: D1Database,
   games: readonly PackedImport[],
   { dryRun = false, replace = false }: ImportOptions,
@@ -76,10 +90,12 @@ function insert(
 ): D1PreparedStatement {
   const [{ columns }] = games;
   const sql = `
-    INSERT INTO games (${columns.join()})
-    SELECT ${columns.map((_, index) => `value ->> ${index}`).join()} FROM json_each(?) WHERE TRUE
+    INSERT INTO games (fingerprint, ${columns.join()})
+    SELECT key, ${columns.map((_, index) => `value ->> ${index}`).join()} FROM json_each(?) WHERE TRUE
     ON CONFLICT (fingerprint) WHERE fingerprint IS NOT NULL DO ${replace ? REPLACE : "NOTHING"}`;
-  return db.prepare(sql).bind(`[${games.map(({ json }) => json).join()}]`);
+  return db
+    .prepare(sql)
+    .bind(`{${games.map(({ fingerprint, json }) => `"${fingerprint}":${json}`).join()}}`);
 }
 
 /** Groups that each fit in one bound value. */
@@ -92,7 +108,7 @@ function groupBySize(games: readonly PackedImport[]): PackedImport[][] {
       bytesLeft = VALUE_BYTES;
     }
     groups[groups.length - 1].push(game);
-    bytesLeft -= game.bytes + 1;
+    bytesLeft -= game.bytes + 6;
   }
   return groups;
 }

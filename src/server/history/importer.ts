@@ -7,6 +7,7 @@ import { withDatabase } from "../platform/outages.ts";
 import { newGameId, sha256 } from "../platform/secrets.ts";
 import { type PackedImport, packImport, storeImports } from "./import-store.ts";
 import { type Filing, identityOf, recordOfPgn } from "./imported-game.ts";
+import { originOf } from "./own-exports.ts";
 
 /**
  * Games are stored whenever this much has gathered. Rows can be ten times the size of their PGN,
@@ -33,7 +34,7 @@ export async function importGames(
   if (!counted.ok) return counted;
 
   const entries: (ReadGame | FailedImport)[] = [];
-  const storedIds = new Map<string, string>();
+  const storedIds = new Map<string, string | null>();
   for await (const batch of readBatches(findGames(text, options), filing, entries)) {
     const stored = await withDatabase(() => storeImports(db, batch, options));
     if (!stored.ok) return stored;
@@ -82,14 +83,18 @@ async function readGame(
   if (!game.ok) return { entry: { error: game.error } };
   const record = recordOfPgn(game.value, newGameId(), filing);
   const fingerprint = await sha256(identityOf(game.value));
-  const row = packImport(record, fingerprint, formatPgn(game.value));
+  const row = packImport(
+    record,
+    originOf(game.value, fingerprint, record.fen),
+    formatPgn(game.value),
+  );
   if (!row) return { entry: { error: invalidPgn("too-large", found.line) } };
   return { entry: { id: record.id, ply: record.moves.length, fen: record.fen, fingerprint }, row };
 }
 
 function reportOn(
   entries: readonly (ReadGame | FailedImport)[],
-  storedIds: ReadonlyMap<string, string>,
+  storedIds: ReadonlyMap<string, string | null>,
 ): ImportReport {
   const report: ImportReport = { imported: 0, duplicates: 0, failed: 0, games: [] };
   const seen = new Set<string>();
@@ -100,11 +105,11 @@ function reportOn(
       continue;
     }
     const { ply, fen, fingerprint } = entry;
-    const id = storedIds.get(fingerprint) ?? null;
-    const isNew = id === null ? !seen.has(fingerprint) : id === entry.id;
+    const id = storedIds.get(fingerprint);
+    const isNew = id === undefined ? !seen.has(fingerprint) : id === entry.id;
     seen.add(fingerprint);
     report[isNew ? "imported" : "duplicates"]++;
-    report.games.push({ id, ply, fen, ...(id === null && { fingerprint }) });
+    report.games.push({ id: id ?? null, ply, fen, ...(id === undefined && { fingerprint }) });
   }
   return report;
 }

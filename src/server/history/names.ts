@@ -26,6 +26,32 @@ export async function findSpellings(db: D1Database, typed: string): Promise<stri
   return [...new Set([own, ...others])].slice(0, LIMITS.spellings);
 }
 
+/** Those keys, and then the keys of the names that have all the typed words, such as a surname. */
+export async function findNamesWith(db: D1Database, typed: string): Promise<string[]> {
+  const whole = await findSpellings(db, typed);
+  const words = wordsOf(nameKey(typed));
+  if (words.length === 0) return whole;
+  // A name's sorted letters include those of each of its words. D1 takes a pattern of 50 bytes.
+  const letters = [...lettersOf(nameKey(typed))].slice(0, 9);
+  const candidates = await readNames(db, "letters GLOB ?", `*${letters.join("*")}*`);
+  const found = candidates.filter((key) => words.every((word) => wordsOf(key).includes(word)));
+  return [...new Set([...whole, ...found])].slice(0, LIMITS.namesWithPart);
+}
+
+/** The labels that differ from the typed one only in case. It reads one row for each label. */
+export async function findLabels(db: D1Database, typed: string): Promise<string[]> {
+  const { results } = await db
+    .prepare(
+      `WITH RECURSIVE labels (name) AS (
+         SELECT '' UNION ALL
+         SELECT (SELECT min(label) FROM games WHERE label > name) FROM labels WHERE name IS NOT NULL)
+       SELECT name FROM labels WHERE name <> ''`,
+    )
+    .all<{ name: string }>();
+  const same = results.map(({ name }) => name).filter((name) => nameKey(name) === nameKey(typed));
+  return [...new Set([typed, ...same])].slice(0, LIMITS.spellings);
+}
+
 async function readNames(db: D1Database, where: string, value: string): Promise<string[]> {
   const [found, old] = await db.batch<{ key: string }>([
     db.prepare(`SELECT key FROM names WHERE ${where}`).bind(value),

@@ -1,6 +1,7 @@
 // The SQL of a search. One filter leads, through its index. The others are checked row by row.
 import type { Variant } from "../../protocol/chess.ts";
 import { VISIBILITIES } from "../../protocol/game.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import type { Stage } from "../games/archive/rows.ts";
 
 /** A game's place in the order of pages. It stays put while games are added. */
@@ -14,7 +15,7 @@ export interface Filters {
   readonly variant?: Variant;
   /** As `rulesKey` gives them. */
   readonly rules?: string;
-  readonly label?: string;
+  readonly member?: string;
   /** Inclusive. */
   readonly since?: number;
   /** Exclusive. */
@@ -25,7 +26,9 @@ export interface Filters {
 /** A search once the player's spellings and what the caller may see are known. */
 export interface Scope extends Filters {
   readonly spellings?: readonly string[];
-  readonly withUnlisted: boolean;
+  readonly labels?: readonly string[];
+  /** `casual` games were played here, outside any event. */
+  readonly unlisted: "all" | "casual" | "none";
   readonly withMembers: boolean;
 }
 
@@ -42,7 +45,13 @@ interface Query {
 
 type Bind = (value: unknown) => string;
 type Range = (bind: Bind) => string[];
-type FilterName = "status" | "player" | "label" | "variant" | "rules" | "date";
+type FilterName = "status" | "member" | "player" | "label" | "variant" | "rules" | "date";
+
+const LISTED = {
+  all: "TRUE",
+  casual: "(visibility = 'public' OR fingerprint IS NULL AND settings ->> 'tournament' IS NULL)",
+  none: "visibility = 'public'",
+};
 
 /**
  * The queries whose rows, once merged, begin with the stretch. They give the games that fail a
@@ -53,11 +62,12 @@ export function stretchQueries(
   stretch: Stretch,
   columns: readonly string[],
 ): Query[] {
-  const { spellings } = scope;
-  const scopes =
-    spellings && leadingFilter(scope) === "player"
-      ? spellings.map((each) => ({ ...scope, spellings: [each] }))
-      : [scope];
+  const { spellings = [], labels = [] } = scope;
+  const split: Partial<Record<FilterName, Scope[]>> = {
+    player: spellings.map((each) => ({ ...scope, spellings: [each] })),
+    label: labels.map((each) => ({ ...scope, labels: [each] })),
+  };
+  const scopes = split[leadingFilter(scope)] ?? [scope];
   return scopes.flatMap((each) =>
     rangesOf(each, stretch.after).map((range) => rangeQuery(each, range, stretch.size, columns)),
   );
@@ -97,20 +107,22 @@ function rangeQuery(scope: Scope, range: Range, size: number, columns: readonly 
     ...Object.values<Scan[]>(others).map(
       (choices) => `(${choices.map((choice) => choice.where).join(" OR ")})`,
     ),
-    ...(scope.withUnlisted ? [] : ["visibility = 'public'"]),
+    LISTED[scope.unlisted],
     ...(scope.withMembers ? [] : [`instr(seats, '"member":') = 0`]),
     ...(scope.rules ? [`rules_key = ${bind(scope.rules)}`] : []),
     ...(scope.excludeAborted ? ["result ->> 'reason' IS NOT 'aborted'"] : []),
   ];
-  const visible = scope.withUnlisted ? VISIBILITIES : ["public"];
+  const visible = scope.unlisted === "none" ? ["public"] : VISIBILITIES;
   const audiences =
-    leading === "label" ? ["TRUE"] : visible.map((each) => `visibility = '${each}'`);
+    leading === "label" || leading === "member"
+      ? ["TRUE"]
+      : visible.map((each) => `visibility = '${each}'`);
   const times = range(bind);
   const branches = scans.flatMap(({ index, where }) =>
     audiences.map(
       (audience) =>
-        `SELECT serial, ${columns.join()}, (${checks.join(" AND ") || "TRUE"}) AS matches
-         FROM games INDEXED BY ${index} WHERE ${[where, audience, ...times].join(" AND ")}`,
+        `SELECT serial, ${columns.join()}, (${checks.join(" AND ")}) AS matches
+         FROM games ${index ? `INDEXED BY ${index}` : ""} WHERE ${[where, audience, ...times].join(" AND ")}`,
     ),
   );
   const order = `ORDER BY created_at DESC, serial DESC LIMIT ${bind(size)}`;
@@ -119,29 +131,34 @@ function rangeQuery(scope: Scope, range: Range, size: number, columns: readonly 
 
 /** One way to satisfy a filter, and the index that finds such games. */
 interface Scan {
-  readonly index: string;
+  readonly index?: string;
   readonly where: string;
 }
 
 function scansOf(
-  { status, spellings, label, variant, rules }: Scope,
+  { status, member, spellings, labels, variant, rules }: Scope,
   bind: Bind,
 ): Partial<Record<FilterName, Scan[]>> {
-  const scan = (index: string, column: string, value: string): Scan => ({
+  const scan = (index: string, column: string, values: readonly string[]): Scan => ({
     index: `games_by_${index}`,
-    where: `${column} = ${bind(value)}`,
+    where:
+      values.length === 1
+        ? `${column} = ${bind(values[0])}`
+        : `${column} IN (SELECT value FROM json_each(${bind(JSON.stringify(values))}))`,
   });
   const stages = status === "waiting" ? ["waiting", "open"] : status && [status];
   return {
     date: [{ index: "games_by_date", where: "TRUE" }],
-    ...(stages && { status: stages.map((stage) => scan("stage", "stage", stage)) }),
+    ...(stages && { status: stages.map((stage) => scan("stage", "stage", [stage])) }),
     ...(spellings && {
-      player: spellings.flatMap((key) =>
-        ["white", "black"].map((color) => scan(color, `${color}_key`, key)),
-      ),
+      player: ["white", "black"].map((color) => scan(color, `${color}_key`, spellings)),
     }),
-    ...(label !== undefined && { label: [scan("label", "label", label)] }),
-    ...(variant && { variant: [scan("variant", "variant", variant)] }),
+    // No index has her games in page order, so each page reads them all.
+    ...(member && {
+      member: [{ where: `id IN (SELECT game FROM member_games WHERE member = ${bind(member)})` }],
+    }),
+    ...(labels && { label: [scan("label", "label", labels)] }),
+    ...(variant && { variant: [scan("variant", "variant", [variant])] }),
     ...(rules && {
       rules: [{ index: "games_by_variant", where: "variant = 'custom'" }],
     }),
@@ -149,10 +166,12 @@ function scansOf(
 }
 
 /** The filter that is likely to match fewest games. Unfinished games are few, and finished ones most. */
-function leadingFilter({ status, spellings, label, variant, rules }: Scope): FilterName {
+function leadingFilter({ status, member, spellings, labels, variant, rules }: Scope): FilterName {
+  if (member) return "member";
   if (status && status !== "over") return "status";
-  if (spellings) return "player";
-  if (label !== undefined) return "label";
+  // Each name takes a query of its own, and a common surname has too many.
+  if (spellings && spellings.length <= LIMITS.spellings) return "player";
+  if (labels) return "label";
   if (variant) return "variant";
   if (rules) return "rules";
   return status ? "status" : "date";

@@ -1,9 +1,11 @@
+import type { Refusal } from "../../protocol/errors.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { GamePage } from "../../protocol/requests.ts";
+import { ok, type Result } from "../../protocol/result.ts";
 import { permit } from "../access/permissions.ts";
 import type { Principal } from "../access/principal.ts";
 import { SUMMARY_COLUMNS, type SummaryRow, toSummary } from "../games/archive/rows.ts";
-import { findSpellings } from "./names.ts";
+import { findLabels, findNamesWith, findSpellings } from "./names.ts";
 import { type Cursor, type Filters, type Scope, type Stretch, stretchQueries } from "./queries.ts";
 
 /** Most pages are full after one stretch or two, so the first is short and each next one longer. */
@@ -11,6 +13,8 @@ const STRETCH_GROWTH = 4;
 
 export interface Search extends Filters {
   readonly player?: string;
+  readonly label?: string;
+  readonly loose?: boolean;
   readonly cursor?: Cursor;
   readonly limit: number;
   readonly caller: Principal;
@@ -19,6 +23,12 @@ export interface Search extends Filters {
 export interface Page<Row> {
   readonly rows: (Row & Cursor)[];
   readonly cursor: string | null;
+}
+
+/** Call it before a search, for the filters that are not for everyone. */
+export function checkSearch({ caller, member, loose }: Search): Result<void, Refusal> {
+  const mayLoosen = loose ? permit(caller, "search-loosely") : ok(undefined);
+  return mayLoosen.ok && member ? permit(caller, "list-games-of", member) : mayLoosen;
 }
 
 export async function listGames(db: D1Database, search: Search): Promise<GamePage> {
@@ -57,14 +67,17 @@ export async function readPage<Row>(
 }
 
 async function scopeOf(db: D1Database, search: Search): Promise<Scope> {
-  const { player, label, caller } = search;
-  const [spellings, unlisted, members] = await Promise.all([
-    player === undefined ? undefined : findSpellings(db, player),
+  const { player, label, member, loose, caller } = search;
+  const [spellings, labels, unlisted, members] = await Promise.all([
+    player === undefined ? undefined : (loose ? findNamesWith : findSpellings)(db, player),
+    label === undefined ? undefined : loose ? findLabels(db, label) : [label],
     permit(caller, "list-unlisted", db, label),
     // A game's id leads to its players' names, so a member's game is left out whole.
     permit(caller, "see-members", db),
   ]);
-  return { ...search, spellings, withUnlisted: unlisted.ok, withMembers: members.ok };
+  const scope = { ...search, spellings, labels, withMembers: members.ok };
+  if (member) return { ...scope, unlisted: "all" };
+  return { ...scope, unlisted: unlisted.ok ? unlisted.value : "none" };
 }
 
 /** All the rows that the stretch's queries gave, in page order. */

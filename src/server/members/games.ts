@@ -8,11 +8,12 @@ import { pageOf } from "./store.ts";
 /** Rematches and tournaments can take a member past her limit, so more than that are read. */
 const MOST_ROOMS = 3 * MEMBER_LIMITS.unfinishedGames;
 
-/** A repeated or late write changes nothing, and brings back no deleted game or removed member. */
+/** A repeated or late write changes nothing, and brings back no deleted game or erased member. */
 export function seatStatements(db: D1Database, game: GameRecord): D1PreparedStatement[] {
   const save = db.prepare(
     `INSERT INTO member_games (game, color, member, seq, ended_at)
-     SELECT ?1, ?2, id, ?4, ?5 FROM members
+     SELECT ?1, ?2, id, ?4, ?5
+     FROM (SELECT id FROM members UNION ALL SELECT id FROM removed_members WHERE name IS NOT NULL)
      WHERE id = ?3 AND NOT EXISTS (SELECT 1 FROM tombstones WHERE tombstones.id = ?1)
      ON CONFLICT DO UPDATE SET seq = excluded.seq, ended_at = coalesce(ended_at, excluded.ended_at)
      WHERE excluded.seq > seq AND excluded.ended_at IS NOT NULL`,
@@ -87,24 +88,4 @@ export async function listPastGames(
     ratingChange: row.rated_score === null ? null : Math.round(row.rating_change),
   }));
   return { games, cursor: page.cursor };
-}
-
-/** Makes her an anonymous player in history. A game that still has a room is amended there. */
-export async function eraseName(db: D1Database, member: string): Promise<void> {
-  // When both players have the same name, only white's key is stored.
-  const keys = {
-    white: `white_key = NULL,
-      black_key = coalesce(black_key, iif(seats ->> '$.black.player.name' IS NULL, NULL, white_key))`,
-    black: "black_key = NULL",
-  };
-  const erase = (color: Color): D1PreparedStatement =>
-    db
-      .prepare(
-        `UPDATE games SET ${keys[color]},
-           seats = json_set(seats, '$.${color}.player.name', NULL, '$.${color}.player.nickname', NULL)
-         WHERE id IN (SELECT game FROM member_games WHERE member = ? AND color = '${color}')
-           AND seats ->> '$.${color}.player.name' IS NOT NULL`,
-      )
-      .bind(member);
-  await db.batch(COLORS.map(erase));
 }

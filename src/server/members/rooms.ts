@@ -6,16 +6,18 @@ import type { Game } from "../../protocol/game.ts";
 import type { UnfinishedGame } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { DAY } from "../../protocol/time.ts";
+import { NO_SUCH_MEMBER } from "../access/members.ts";
 import type { GameRoom } from "../games/room/game-room.ts";
 import { withRoom } from "../games/rooms.ts";
 import type { Env } from "../platform/env.ts";
 import { currentGameIds, markEnded } from "./games.ts";
 import { withStreams } from "./streams.ts";
+import { revokeTokens } from "./tokens.ts";
 
 /** A finished game's room stays for the rematch hour, and for a day if a webhook keeps failing. */
-const ROOM_LINGERS = 2 * DAY;
+export const ROOM_LINGERS = 2 * DAY;
 
-async function inRooms<Value>(
+export async function inRooms<Value>(
   env: Env,
   ids: readonly string[],
   call: (room: DurableObjectStub<GameRoom>) => Promise<Value>,
@@ -51,14 +53,17 @@ export async function unfinishedGames(
   return ok(games.sort((a, b) => waits(a) - waits(b) || a.updatedAt.localeCompare(b.updatedAt)));
 }
 
-/** Ends her streams and unseats her sockets, once her tokens are revoked, and may erase her name. Safe to repeat. */
-export async function dismissEverywhere(
-  env: Env,
-  member: string,
-  erase: boolean,
-): Promise<Result<unknown, Refusal>> {
+/** Ends her streams and unseats her sockets, once her tokens are revoked. Safe to repeat. */
+async function dismissEverywhere(env: Env, member: string): Promise<Result<unknown, Refusal>> {
   const cut = await withStreams(env, (streams) => streams.dismiss(member));
   if (!cut.ok) return cut;
   const ids = await currentGameIds(env.DB, member, Date.now() - ROOM_LINGERS);
-  return await inRooms(env, ids, (room) => room.dismissMember(member, erase));
+  return await inRooms(env, ids, (room) => room.dismissMember(member));
+}
+
+/** D1 first, so that a socket that has been unseated cannot sit down again. */
+export async function revoke(env: Env, member: string): Promise<Result<unknown, Refusal>> {
+  return (await revokeTokens(env.DB, member))
+    ? await dismissEverywhere(env, member)
+    : NO_SUCH_MEMBER;
 }

@@ -94,16 +94,6 @@ export async function changeMember(
   }
 }
 
-/** Her games stay, and so do her opponents' ratings. */
-export async function deleteMember(db: D1Database, id: string): Promise<void> {
-  const statements = [
-    "DELETE FROM challenges WHERE challenger = ?1 OR opponent = ?1",
-    "DELETE FROM member_games WHERE member = ?",
-    "DELETE FROM members WHERE id = ?",
-  ];
-  await db.batch(statements.map((sql) => db.prepare(sql).bind(id)));
-}
-
 /** The members who have these usernames, in any case, or these ids. */
 export async function findByHandles(db: D1Database, handles: readonly string[]): Promise<Member[]> {
   const { results } = await db

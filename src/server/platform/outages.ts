@@ -30,7 +30,7 @@ interface StubError {
  * A stub that has failed stays broken, so `call` must get a new one each time.
  */
 export async function withObject<Value>(
-  service: "room" | "tournament" | "streams",
+  service: "room" | "tournament" | "streams" | "registrar",
   id: string,
   call: () => Promise<Value>,
   repeatable: boolean,
@@ -83,6 +83,12 @@ const SERVICES = {
   streams: {
     logged: "The streams",
     told: "The streams",
+    name: "Durable Objects",
+    limit: OBJECT_ALLOWANCE,
+  },
+  registrar: {
+    logged: "The registrar",
+    told: "The register of members",
     name: "Durable Objects",
     limit: OBJECT_ALLOWANCE,
   },

@@ -124,6 +124,7 @@ const TABLE = {
     DELETE /v1/lucky/quiz/guesses
     POST /v1/members
     POST /v1/members/batch
+    GET /v1/removed-members
     POST /v1/results
     PUT /v1/members/:id
     DELETE /v1/members/:id

@@ -3,8 +3,9 @@ import { afterEach, expect, onTestFinished, test } from "vitest";
 import { LIMITS } from "../../../src/protocol/limits.ts";
 import { call } from "../../support/api.ts";
 import { expectProblem, newGame, TestGame } from "../../support/games.ts";
-import { asOwner } from "../../support/history.ts";
+import { asOwner, importPgn } from "../../support/history.ts";
 import { newMember } from "../../support/members.ts";
+import { newTournament } from "../../support/tournaments.ts";
 
 const start = (body = {}) => call("POST", "/v1/games", { body });
 const setLabel = (doors) => asOwner("PUT", "/v1/doors/labels", doors);
@@ -66,7 +67,9 @@ test("a rematch passes the doors as whoever started the first game would", async
 
 test("at the most closed labels, one can be changed and none added", async () => {
   const labels = Array.from({ length: LIMITS.closedLabels - 1 }, (_, i) => `label ${i}`);
-  await env.DB.prepare("INSERT INTO label_doors SELECT value, 'owner', 'owner' FROM json_each(?)")
+  await env.DB.prepare(
+    "INSERT INTO label_doors SELECT value, 'owner', 'owner', 0 FROM json_each(?)",
+  )
     .bind(JSON.stringify(labels))
     .run();
   expect((await setLabel({ label: "last", addGames: "owner" })).status).toBe(200);
@@ -101,4 +104,25 @@ test("the owner's key can be checked, and a server without one says so", async (
     env.OWNER_KEY = key;
   });
   expect((await check()).body.reason).toBe("owner-key-unset");
+});
+
+test("strangers see unlisted imports and events' games only under a label that is opened", async () => {
+  const label = "backup";
+  const casual = await newGame({ label });
+  await importPgn('[White "Jane Roe"]\n1. e4 *', { label });
+  const event = await newTournament({ label, players: [{ name: "A" }, { name: "B" }] });
+  await asOwner("PUT", `${event.path}/rounds/1`, {});
+  const listed = async (token) =>
+    (await call("GET", `/v1/games?label=${label}`, { token })).body.games.map(({ id }) => id);
+  await expect.poll(() => listed(env.OWNER_KEY)).toHaveLength(3);
+
+  expect(await listed()).toEqual([casual.id]);
+  expect((await call("GET", `/v1/games.pgn?label=${label}`)).body).not.toContain("Jane Roe");
+  expect(await listed((await newMember()).token)).toHaveLength(3);
+  await setLabel({ label, addGames: "owner" });
+  expect(await listed()).toEqual([casual.id]);
+  expect((await setLabel({ label, listUnlisted: "anyone" })).body.listImports).toBe(true);
+  expect(await listed()).toHaveLength(3);
+  await setLabel({ label, listUnlisted: "anyone", listImports: false });
+  expect(await listed()).toEqual([casual.id]);
 });

@@ -1,6 +1,7 @@
 // The real runtime as a host: a Worker that runs one episode inside one request.
 import { runEpisode } from "../episode.ts";
 
+export { Registrar } from "../../../src/worker.ts";
 export { GameRoom, LichessStreams, TournamentHall } from "../objects.ts";
 
 export default {

@@ -78,12 +78,17 @@ function fromJson<Value>(text: string | null): Value | null {
   return text === null ? null : JSON.parse(text);
 }
 
-export function toRow(game: GameRecord): GameRow {
-  const { seats, createdAt } = game;
-  const { variant, initialFen, timeControl, visibility, label, ...otherSettings } = game.settings;
+export function nameKeysOf(seats: GameRecord["seats"]): Pick<GameRow, "white_key" | "black_key"> {
   const [white, black] = [seats.white, seats.black].map(({ player }) =>
     player?.name ? nameKey(player.name) : null,
   );
+  // If both players have the same name, a search must still find the game only once.
+  return { white_key: white, black_key: black === white ? null : black };
+}
+
+export function toRow(game: GameRecord): GameRow {
+  const { seats, createdAt } = game;
+  const { variant, initialFen, timeControl, visibility, label, ...otherSettings } = game.settings;
   const pack = ({ uci, san, clock, at }: PlayedMove): PackedMove => [
     uci,
     san,
@@ -98,9 +103,7 @@ export function toRow(game: GameRecord): GameRow {
     visibility,
     variant,
     label,
-    white_key: white,
-    // If both players have the same name, a search must still find the game only once.
-    black_key: black === white ? null : black,
+    ...nameKeysOf(seats),
     created_at: createdAt,
     updated_at: game.updatedAt,
     initial_fen: initialFen,

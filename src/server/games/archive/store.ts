@@ -1,6 +1,13 @@
 import type { GameRecord } from "../../../core/game/state.ts";
 import { addNames, removeNames } from "./names.ts";
-import { type GameRow, RECORD_COLUMNS, type RecordRow, toRecord, toRow } from "./rows.ts";
+import {
+  type GameRow,
+  nameKeysOf,
+  RECORD_COLUMNS,
+  type RecordRow,
+  toRecord,
+  toRow,
+} from "./rows.ts";
 
 const CHANGING_COLUMNS = [
   "seq",
@@ -38,6 +45,32 @@ export async function saveGame(db: D1Database, game: GameRecord): Promise<"saved
     addNames(db, keys),
   ]);
   return tombstones.results.length > 0 ? "deleted" : "saved";
+}
+
+/** Writes new seats into rows, unless a room has written a row since it was read at `seq`. */
+export async function saveSeats(
+  db: D1Database,
+  games: readonly Pick<GameRecord, "id" | "seq" | "seats">[],
+): Promise<void> {
+  const rows = games.map(({ id, seq, seats }) => ({ id, seq, seats, ...nameKeysOf(seats) }));
+  const keys = rows.flatMap(({ white_key, black_key }) => [white_key, black_key]);
+  const value = JSON.stringify(rows);
+  const theRow = "games.id = value ->> 'id' AND seq = value ->> 'seq'";
+  await db.batch([
+    removeNames(
+      db,
+      { sql: `SELECT games.id FROM json_each(?1) CROSS JOIN games ON ${theRow}`, value },
+      keys,
+    ),
+    db
+      .prepare(
+        `UPDATE games SET seats = value ->> 'seats', white_key = value ->> 'white_key',
+           black_key = value ->> 'black_key'
+         FROM json_each(?) WHERE ${theRow}`,
+      )
+      .bind(value),
+    addNames(db, keys),
+  ]);
 }
 
 export async function findGame(db: D1Database, id: string): Promise<GameRecord | null> {

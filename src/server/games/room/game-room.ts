@@ -6,11 +6,11 @@ import type { Join } from "../../../core/game/join.ts";
 import { wouldStartRematch } from "../../../core/game/offers.ts";
 import { NO_SUCH_GAME } from "../../../core/game/refusals.ts";
 import { repeatsLastMove } from "../../../core/game/retries.ts";
-import { seatOfToken } from "../../../core/game/seats.ts";
+import { type Identity, nameIn, seatOfToken } from "../../../core/game/seats.ts";
 import type { GameState } from "../../../core/game/state.ts";
 import { gameMessage, viewGame } from "../../../core/game/view.ts";
 import { viewPosition } from "../../../core/tournament/view.ts";
-import type { Color } from "../../../protocol/chess.ts";
+import { COLORS, type Color } from "../../../protocol/chess.ts";
 import { type Refusal, refuse } from "../../../protocol/errors.ts";
 import type { Command, Game, Move } from "../../../protocol/game.ts";
 import type { CommandAnswer } from "../../../protocol/requests.ts";
@@ -169,10 +169,17 @@ export class GameRoom extends DurableObject<Env> {
     return this.#referee.amend(amendment);
   }
 
-  /** For a member whose tokens have been revoked. `erase` also takes her name out of the game. */
-  async dismissMember(member: string, erase: boolean): Promise<void> {
-    this.#greeter.dismiss(member, erase);
-    if (erase) await this.#deliver();
+  /** For a member whose tokens have been revoked. */
+  dismissMember(member: string): void {
+    this.#greeter.dismiss(member);
+  }
+
+  renameMember(member: string, identity: Identity): void {
+    for (const color of COLORS) {
+      const seat = this.#referee.game?.seats[color].player;
+      if (seat?.member === member)
+        this.#referee.amend({ type: "name", color, player: nameIn(seat, identity) });
+    }
   }
 
   /** A rematch that nobody has been told of yet goes too. Nothing may announce it meanwhile. */

@@ -36,12 +36,10 @@ export class Greeter {
     return greeting;
   }
 
-  dismiss(member: string, erase: boolean): void {
+  dismiss(member: string): void {
     this.#dismissals++;
     const seat = this.#seatOf(memberKey(member));
-    if (!seat.ok) return;
-    this.#sockets.unseat(seat.value, REVOKED);
-    if (erase) this.#referee.amend({ type: "name", color: seat.value, player: {} });
+    if (seat.ok) this.#sockets.unseat(seat.value, REVOKED);
   }
 
   async #seat(socket: WebSocket, token: string, id?: MessageId): Promise<Reply> {

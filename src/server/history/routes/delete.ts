@@ -27,7 +27,7 @@ async function deleteEverywhere(env: Env, id: string): Promise<Result<void, Refu
 /** Deletes one page of a search, game by game, within the 50 queries that a free request has. */
 async function deleteFound(
   env: Env,
-  filters: Pick<Search, "label" | "player" | "cursor">,
+  filters: Pick<Search, "label" | "player" | "loose" | "cursor">,
 ): Promise<Result<Deletion, Refusal>> {
   const search: Search = { ...filters, limit: LIMITS.gamesPerDeletion, caller: { type: "owner" } };
   const page = await withDatabase(() => listGames(env.DB, search));
@@ -60,6 +60,7 @@ deleteRoutes.openapi(
       query: z.strictObject({
         label: nameSchema.optional(),
         player: filterParams.player,
+        loose: filterParams.loose,
         cursor: filterParams.cursor,
       }),
     },

@@ -17,6 +17,7 @@ import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { wholeNumberParam } from "../../platform/schemas.ts";
 import { exportGames } from "../export.ts";
+import { checkSearch } from "../search.ts";
 import { filterParams } from "./list.ts";
 
 const PGN_TYPE = "application/x-chess-pgn";
@@ -101,12 +102,14 @@ exportRoutes.openapi(
         },
         content: pgnContent,
       },
-      ...problems("invalid-request", "unauthorized", "unavailable"),
+      ...problems("invalid-request", "unauthorized", "forbidden", "unavailable"),
     },
   }),
   async (c) => {
     const url = new URL(c.req.url);
     const search = { ...c.req.valid("query"), caller: c.var.caller };
+    const allowed = checkSearch(search);
+    if (!allowed.ok) return problem(allowed.error);
     const page = await withDatabase(() => exportGames(c.env.DB, search, url.origin));
     if (!page.ok) return problem(page.error);
     const { pgn, cursor } = page.value;

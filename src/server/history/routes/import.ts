@@ -23,7 +23,7 @@ const importedSchema = z.object({
   fingerprint: z
     .string()
     .optional()
-    .meta({ description: "Only where `id` is null. It is equal for copies of one game." }),
+    .meta({ description: "Only for a new game in a dry run. It is equal for copies of one game." }),
 });
 
 const failedSchema = z.object({

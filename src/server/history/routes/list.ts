@@ -14,7 +14,9 @@ import {
   variantSchema,
   wholeNumberParam,
 } from "../../platform/schemas.ts";
-import { listGames, parseCursor } from "../search.ts";
+import { checkSearch, listGames, parseCursor } from "../search.ts";
+
+const flag = z.enum(["true", "false"]).transform((text) => text === "true");
 
 export const filterParams = {
   status: z
@@ -39,15 +41,17 @@ export const filterParams = {
     description: "A whole name, in any case and word order, with or without marks and spaces",
   }),
   label: nameSchema.optional().meta({
-    description: "Also shows this label's unlisted games, unless the owner has closed it",
+    description: "Also shows this label's unlisted games, as far as its doors allow",
+  }),
+  member: z.string().min(1).max(LIMITS.nameCharacters).optional().meta({
+    description: "A member's id: all her games, under any name or none. For herself and the owner.",
+  }),
+  loose: flag.optional().meta({
+    description: "For the owner: `player` may be some words of a name, and `label` in any case",
   }),
   since: instantParam().optional().meta({ description: "Created at or after this time" }),
   until: instantParam().optional().meta({ description: "Created before this time" }),
-  excludeAborted: z
-    .enum(["true", "false"])
-    .transform((text) => text === "true")
-    .optional()
-    .meta({ description: "Leaves out the games that were aborted" }),
+  excludeAborted: flag.optional().meta({ description: "Leaves out the games that were aborted" }),
   cursor: z
     .string()
     .refine(parseCursor, "must be the cursor of an earlier page")
@@ -77,13 +81,13 @@ export const listRoutes = routeGroup().openapi(
         "A page. `cursor` asks for the next, and is null only on the last: where few games match, a page can be short or empty.",
         z.object({ games: z.array(summarySchema), cursor: z.string().nullable() }),
       ),
-      ...problems("invalid-request", "unauthorized", "unavailable"),
+      ...problems("invalid-request", "unauthorized", "forbidden", "unavailable"),
     },
   }),
   async (c) => {
-    const page = await withDatabase(() =>
-      listGames(c.env.DB, { ...c.req.valid("query"), caller: c.var.caller }),
-    );
+    const search = { ...c.req.valid("query"), caller: c.var.caller };
+    const allowed = checkSearch(search);
+    const page = allowed.ok ? await withDatabase(() => listGames(c.env.DB, search)) : allowed;
     return page.ok ? c.json(page.value, 200) : problem(page.error);
   },
 );

@@ -2,28 +2,26 @@
 
 import type { Context } from "hono";
 import * as z from "zod";
-import type { Refusal } from "../../../protocol/errors.ts";
 import { formatMemberLink, MEMBER_LIMITS, type MemberLink } from "../../../protocol/members.ts";
-import type { Result } from "../../../protocol/result.ts";
 import { CREDENTIALS } from "../../access/credentials.ts";
 import { NO_SUCH_MEMBER } from "../../access/members.ts";
-import type { Env } from "../../platform/env.ts";
-import { orUnavailable } from "../../platform/outages.ts";
+import { orUnavailable, withDatabase } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { jsonAnswer, jsonBody, nameSchema } from "../../platform/schemas.ts";
-import { eraseFromTournaments } from "../../tournaments/objects.ts";
-import { eraseName } from "../games.ts";
-import { dismissEverywhere } from "../rooms.ts";
+import { followNames } from "../follow-names.ts";
+import { listRemoved, removeMember, wasEverMember } from "../removed.ts";
+import { revoke } from "../rooms.ts";
 import {
   booleanParam,
+  instantSchema,
   MEMBER_TAGS,
   memberParams,
   memberSchema,
   usernameSchema,
 } from "../schemas.ts";
-import { addMembers, changeMember, deleteMember } from "../store.ts";
-import { type IssuedToken, issueToken, revokeTokens } from "../tokens.ts";
+import { addMembers, changeMember } from "../store.ts";
+import { type IssuedToken, issueToken } from "../tokens.ts";
 
 const COMMON = { tags: MEMBER_TAGS, credentials: CREDENTIALS.owner };
 const PROBLEMS = ["invalid-request", "unauthorized", "unavailable"] as const;
@@ -62,17 +60,6 @@ const linkSchema = z
 
 function withLink(c: Context, issued: IssuedToken): MemberLink {
   return { ...issued, url: formatMemberLink(c.req.url, issued.token) };
-}
-
-/** D1 first, so that a socket that has been unseated cannot sit down again. */
-async function revoke(
-  env: Env,
-  id: string,
-  erase: boolean = false,
-): Promise<Result<unknown, Refusal>> {
-  return (await revokeTokens(env.DB, id))
-    ? await dismissEverywhere(env, id, erase)
-    : NO_SUCH_MEMBER;
 }
 
 export const manageMemberRoutes = routeGroup();
@@ -132,7 +119,7 @@ manageMemberRoutes.openapi(
     operationId: "changeMember",
     summary: "Rename a member, or give her a starting rating",
     description:
-      "A field that is left out stays, and null clears one. Games keep the name that she had when they began.",
+      "A field that is left out stays, and null clears one. Her games and events follow her name. After a 503, repeat it.",
     request: {
       params: memberParams,
       body: jsonBody(z.strictObject(changeable).partial(), { name: "Jane Doe" }),
@@ -144,8 +131,12 @@ manageMemberRoutes.openapi(
   }),
   async (c) => {
     const { id } = c.req.valid("param");
-    const member = await orUnavailable(() => changeMember(c.env.DB, id, c.req.valid("json")));
-    return member.ok ? c.json(member.value, 200) : problem(member.error);
+    const changes = c.req.valid("json");
+    const member = await orUnavailable(() => changeMember(c.env.DB, id, changes));
+    if (!member.ok) return problem(member.error);
+    const followed =
+      "name" in changes || "username" in changes ? await followNames(c.env, [id]) : member;
+    return followed.ok ? c.json(member.value, 200) : problem(followed.error);
   },
 );
 
@@ -162,7 +153,8 @@ manageMemberRoutes.openapi(
       params: memberParams,
       query: z.strictObject({
         erase: booleanParam.optional().meta({
-          description: "Also makes her an anonymous player in all her games and tournaments",
+          description:
+            "Also makes her an anonymous player in all her games and tournaments, even if she was removed earlier",
         }),
       }),
     },
@@ -175,18 +167,36 @@ manageMemberRoutes.openapi(
     const { id } = c.req.valid("param");
     const { erase } = c.req.valid("query");
     const removed = await orUnavailable(async () => {
-      const revoked = await revoke(c.env, id, erase);
-      if (!revoked.ok) return revoked;
-      if (erase) {
-        await eraseName(c.env.DB, id);
-        const erased = await eraseFromTournaments(c.env, id);
-        if (!erased.ok) return erased;
-      }
-      // Last, so that a removal that failed halfway can be repeated.
-      await deleteMember(c.env.DB, id);
-      return revoked;
+      if (!erase) return await removeMember(c.env, id);
+      const isKnown = await wasEverMember(c.env.DB, id);
+      return isKnown ? await followNames(c.env, [id], { erase }) : NO_SUCH_MEMBER;
     });
     return removed.ok ? c.body(null, 204) : problem(removed.error);
+  },
+);
+
+manageMemberRoutes.openapi(
+  route({
+    ...COMMON,
+    method: "get",
+    path: "/v1/removed-members",
+    operationId: "listRemovedMembers",
+    summary: "The members who were removed, and not erased",
+    responses: {
+      200: jsonAnswer(
+        `The latest ${MEMBER_LIMITS.removedListed}`,
+        z.object({
+          members: z.array(
+            z.object({ id: z.string(), name: z.string(), removedAt: instantSchema }),
+          ),
+        }),
+      ),
+      ...problems("unauthorized", "unavailable"),
+    },
+  }),
+  async (c) => {
+    const members = await withDatabase(() => listRemoved(c.env.DB));
+    return members.ok ? c.json({ members: members.value }, 200) : problem(members.error);
   },
 );
 
