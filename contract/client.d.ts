@@ -312,6 +312,10 @@ interface GameFilters {
   rules?: string;
   player?: string;
   label?: string;
+  /** A member's id: all her games, under any name or none. For her, her teacher and the owner. */
+  member?: string;
+  /** For the owner: `player` may be a part of a name, and `label` may be in any case. */
+  loose?: boolean;
   since?: string;
   until?: string;
   excludeAborted?: boolean;
@@ -546,6 +550,8 @@ interface LabelDoors {
   label: string;
   addGames: AccessLevel;
   listUnlisted: AccessLevel;
+  /** Whether strangers also see its unlisted imports and events' games. Left out of an answer if not. */
+  listImports?: boolean;
 }
 interface ImportOptions {
   label?: string;
@@ -563,7 +569,7 @@ interface ImportedGame {
   id: string | null;
   ply: number;
   fen: string;
-  /** Only where `id` is null: equal for copies of one game, even in different requests. */
+  /** Only for a new game in a dry run: equal for copies of one game, even in different requests. */
   fingerprint?: string;
 }
 interface FailedImport {
@@ -615,7 +621,7 @@ declare class OwnerClient {
   deleteGame(id: string): Answer<void>;
   /** Deletes a label's or a player's games, in as many requests as it takes, and counts them. */
   deleteGames(
-    { label, player }: Pick<GameFilters, "label" | "player">,
+    { label, player, loose }: Pick<GameFilters, "label" | "player" | "loose">,
     onProgress?: (deleted: number) => void,
   ): Answer<number>;
   /** Ends a game, or corrects its result. */
@@ -634,7 +640,7 @@ declare class OwnerClient {
   getDoors(): Answer<Doors>;
   /** A door that is left out stays as it is. */
   setDoors(doors: Partial<Doors>): Answer<Doors>;
-  /** The labels that are not open to anyone. */
+  /** The labels whose doors have been changed. */
   listLabelDoors(): Answer<{
     labels: LabelDoors[];
   }>;
@@ -779,6 +785,7 @@ interface TournamentSummary {
   roundCount: number;
   /** Members can enter themselves. */
   entriesOpen?: true;
+  group?: string;
   createdAt: string;
 }
 interface Tournament extends TournamentSummary, EventDetails {
@@ -832,6 +839,8 @@ interface NewTournament extends GameSettings, EventDetails {
   name: string;
   system: System;
   players: NewPlayer[];
+  /** A group's id. Its teachers organise the event, and only its members can enter themselves. */
+  group?: string;
   roundCount?: number;
   /** In a round robin, everyone meets twice. */
   double?: boolean;
@@ -1023,19 +1032,6 @@ declare class Organiser extends ParticipantClient {
   /** Ends her old link, in the game that she is playing too. */
   reissuePlayer(player: number): Answer<PlayerSecret>;
 }
-interface GameLink {
-  /** The server's origin. */
-  readonly server: string;
-  readonly id: string;
-  readonly token?: string;
-  readonly invite?: string;
-  /** The language that the page opens in. Without it, the browser's. */
-  readonly lang?: string;
-}
-/** A secret goes in the fragment, which a browser sends to no server and so to no log. */
-export declare function formatGameLink({ server, id, token, invite, lang }: GameLink): string;
-/** Reads `https://server/play/{id}`, with or without `#token=...` or `#invite=...`. */
-export declare function parseGameLink(link: string): GameLink | null;
 /** Glicko-2, rounded. `games` counts the rated ones. */
 interface Rating {
   rating: number;
@@ -1053,8 +1049,10 @@ interface NewMember {
   bot?: boolean;
   /** Her starting rating. It can be set until her first rated game. */
   rating?: number | null;
+  /** The id of a group, in which she is then a pupil. */
+  group?: string;
 }
-type MemberChanges = Partial<Omit<NewMember, "bot">>;
+type MemberChanges = Partial<Omit<NewMember, "bot" | "group">>;
 interface Member {
   id: string;
   name: string;
@@ -1071,6 +1069,12 @@ interface MemberLink {
   url: string;
   /** To type in place of opening the link. */
   code: string;
+}
+/** A member who was removed, and whose name is still in her games. */
+interface RemovedMember {
+  id: string;
+  name: string;
+  removedAt: string;
 }
 interface PageRequest {
   limit?: number;
@@ -1210,6 +1214,60 @@ interface ChallengeLists {
   incoming: Challenge[];
   outgoing: Challenge[];
 }
+declare const ROLES: readonly ["pupil", "teacher"];
+type Role = (typeof ROLES)[number];
+interface Group {
+  id: string;
+  name: string;
+}
+interface GroupWithMembers extends Group {
+  members: {
+    member: Member;
+    role: Role;
+  }[];
+}
+/** What goes on in a group now. */
+interface Lesson {
+  /** Its pupils' unfinished games, newest first. */
+  games: GameSummary[];
+}
+interface GameLink {
+  /** The server's origin. */
+  readonly server: string;
+  readonly id: string;
+  readonly token?: string;
+  readonly invite?: string;
+  /** The language that the page opens in. Without it, the browser's. */
+  readonly lang?: string;
+}
+/** A secret goes in the fragment, which a browser sends to no server and so to no log. */
+export declare function formatGameLink({ server, id, token, invite, lang }: GameLink): string;
+/** Reads `https://server/play/{id}`, with or without `#token=...` or `#invite=...`. */
+export declare function parseGameLink(link: string): GameLink | null;
+/** The calls about groups. Pupils are added by `MemberClient`, with a `group`. */
+export declare class GroupClient {
+  #private;
+  /** `bearer` is the owner key or a teacher's token. */
+  constructor(server: string, bearer: string);
+  /** All of them for the owner, and her own for a teacher. */
+  list(): Answer<{
+    groups: Group[];
+  }>;
+  get(id: string): Answer<GroupWithMembers>;
+  lesson(id: string): Answer<Lesson>;
+  rename(id: string, name: string): Answer<Group>;
+  takeOut(id: string, member: string): Answer<void>;
+  create(name: string): Answer<Group>;
+  setRole(id: string, member: string, role: Role): Answer<GroupWithMembers>;
+  movePupils(id: string, to: string): Answer<GroupWithMembers>;
+  /** `erase` removes and erases the pupils who are in no other group. */
+  delete(
+    id: string,
+    query?: {
+      erase?: boolean;
+    },
+  ): Answer<void>;
+}
 type SignInRequest = (
   | {
       code: string;
@@ -1237,13 +1295,17 @@ export declare class MemberClient {
     members: MemberLink[];
   }>;
   change(id: string, json: MemberChanges): Answer<Member>;
-  /** `erase` also takes her name out of her games. */
+  /** `erase` also takes her name out of her games, even if she was removed earlier. */
   remove(
     id: string,
     query?: {
       erase?: boolean;
     },
   ): Answer<void>;
+  /** Those who were removed and not erased. */
+  removed(): Answer<{
+    members: RemovedMember[];
+  }>;
   /** Rates a game that two members played on a real board. */
   recordResult(json: NewResult): Answer<RecordedResult>;
   issueToken(id: string): Answer<MemberLink>;
@@ -1307,6 +1369,8 @@ export type {
   GamePage,
   GameResult,
   GameSummary,
+  Group,
+  GroupWithMembers,
   ImportOptions,
   ImportReport,
   JoinedGame,
@@ -1331,6 +1395,7 @@ export type {
   Ranking,
   RatingHistory,
   Result,
+  Role,
   Standing,
   State,
   TimeControl,

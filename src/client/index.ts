@@ -15,6 +15,7 @@ export type {
   State,
   TimeControl,
 } from "../protocol/game.ts";
+export type { Group, GroupWithMembers, Role } from "../protocol/groups.ts";
 export type { ImportOptions, ImportReport } from "../protocol/imports.ts";
 export { formatGameLink, type GameLink, parseGameLink } from "../protocol/links.ts";
 export type {
@@ -52,6 +53,7 @@ export type {
   TournamentSummary,
 } from "../protocol/tournament.ts";
 export type { ClientOptions } from "./games.ts";
+export { GroupClient } from "./groups.ts";
 export type { Answer, ClientError } from "./http.ts";
 export { newToken } from "./http.ts";
 export type { Connection, LiveEvents, LiveGame } from "./live-game.ts";

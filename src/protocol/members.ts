@@ -41,9 +41,11 @@ export interface NewMember {
   bot?: boolean;
   /** Her starting rating. It can be set until her first rated game. */
   rating?: number | null;
+  /** The id of a group, in which she is then a pupil. */
+  group?: string;
 }
 
-export type MemberChanges = Partial<Omit<NewMember, "bot">>;
+export type MemberChanges = Partial<Omit<NewMember, "bot" | "group">>;
 
 export interface Member {
   id: string;

@@ -66,7 +66,7 @@ export interface GameFilters {
   rules?: string;
   player?: string;
   label?: string;
-  /** A member's id: all her games, under any name or none. For herself and the owner. */
+  /** A member's id: all her games, under any name or none. For her, her teacher and the owner. */
   member?: string;
   /** For the owner: `player` may be a part of a name, and `label` may be in any case. */
   loose?: boolean;

@@ -171,6 +171,7 @@ export interface TournamentSummary {
   roundCount: number;
   /** Members can enter themselves. */
   entriesOpen?: true;
+  group?: string;
   createdAt: string;
 }
 
@@ -237,6 +238,8 @@ export interface NewTournament extends GameSettings, EventDetails {
   name: string;
   system: System;
   players: NewPlayer[];
+  /** A group's id. Its teachers organise the event, and only its members can enter themselves. */
+  group?: string;
   roundCount?: number;
   /** In a round robin, everyone meets twice. */
   double?: boolean;

@@ -6,6 +6,8 @@ import { createRoutes } from "./games/routes/create.ts";
 import { joinRoutes } from "./games/routes/join.ts";
 import { readRoutes } from "./games/routes/read.ts";
 import { socketRoutes } from "./games/routes/socket.ts";
+import { groupRoutes } from "./groups/group-routes.ts";
+import { groupMemberRoutes } from "./groups/member-routes.ts";
 import { chessRoutes } from "./helpers/chess.ts";
 import { healthRoutes } from "./helpers/health.ts";
 import { luckyRoutes } from "./helpers/lucky.ts";
@@ -56,6 +58,8 @@ export const app = createApp(
     meRoutes,
     resultRoutes,
     challengeRoutes,
+    groupRoutes,
+    groupMemberRoutes,
     doorRoutes,
     createTournamentRoutes,
     importTournamentRoutes,

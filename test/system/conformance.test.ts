@@ -4,7 +4,7 @@ import Ajv from "ajv/dist/2020";
 import * as fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import document from "../../contract/openapi.json";
-import { RookeryClient } from "../../src/client/index.ts";
+import { GroupClient, RookeryClient } from "../../src/client/index.ts";
 import { MemberClient } from "../../src/client/members.ts";
 import { startServer } from "../support/server.ts";
 import { exampleFor, operations, requestsFor } from "./requests.ts";
@@ -67,6 +67,15 @@ async function stage(scene) {
 const club = new MemberClient(server.url, server.ownerKey);
 const newMember = async () => (await club.add({ name: "Ada" })).value;
 const challenges = new Map();
+const groups = new GroupClient(server.url, server.ownerKey);
+
+const stagedGroups = new Map();
+
+/** Two for each operation, since there can be only so many. */
+async function stageGroups() {
+  const [from, to] = [(await groups.create("5a")).value, (await groups.create("6a")).value];
+  return { id: from.id, member: (await newMember()).member.id, fields: { to: to.id } };
+}
 
 /** One for each operation, since members' challenges are rate-limited. */
 async function stageChallenge({ method }) {
@@ -124,6 +133,10 @@ const STAGES = {
   games: ({ path }, scene) => (path.includes("{id}") ? stage(scene) : {}),
   members: async () => ({ id: (await newMember()).member.id }),
   me: newMember,
+  groups: (operation) => {
+    if (!stagedGroups.has(operation)) stagedGroups.set(operation, stageGroups());
+    return stagedGroups.get(operation);
+  },
   results: async () => ({
     fields: { white: (await newMember()).member.id, black: (await newMember()).member.id },
   }),
@@ -144,11 +157,12 @@ async function perform(operation, { path, query, header, body }, scene, secret) 
     id,
     token,
     challenge,
+    member,
     fields = {},
   } = (await STAGES[operation.path.split("/")[2]]?.(operation, scene)) ?? {};
   const filled = operation.path.replace(/\{(\w+)\}/g, (_, name) =>
-    name === "id" && typeof path?.id === "string"
-      ? id
+    (name === "id" || name === "member") && typeof path?.[name] === "string"
+      ? { id, member }[name]
       : (name === "challenge" && challenge) ||
         encodeURIComponent(new Map(entriesOf(path)).get(name)?.replaceAll(".", "") || "x"),
   );

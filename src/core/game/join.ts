@@ -22,6 +22,8 @@ export interface Join {
   readonly member?: Pick<Member, "id" | "name" | "username">;
   /** Whether that member's name must be kept from strangers. */
   readonly isPrivate?: boolean;
+  /** For a pupil: the only members to whom she is no stranger. */
+  readonly knownTo?: readonly string[];
   readonly inviteHash?: string;
   readonly color?: Color;
 }
@@ -54,7 +56,10 @@ export function decideJoin(
 function occupantFor({ settings, seats }: GameState, join: Join, color: Color): Occupant {
   if (!join.member) return person(join.player, join.tokenHash);
   const isOpen = COLORS.some((each) => seats[each].access === "open");
-  const meetsStranger = !settings.startedBy || (isOpen && !seats[opposite(color)].player?.member);
+  const opponent = seats[opposite(color)].player?.member;
+  const meetsStranger = join.knownTo
+    ? !join.knownTo.includes(opponent ?? "")
+    : !settings.startedBy || (isOpen && !opponent);
   return join.isPrivate && meetsStranger ? maskedMember(join.member) : seatedMember(join.member);
 }
 

@@ -43,6 +43,8 @@ export interface TournamentSettings extends Readonly<EventDetails> {
   readonly reach?: number;
   readonly challengeDays?: number;
   readonly entriesOpen?: boolean;
+  /** The id of the group whose teachers organise it. */
+  readonly group?: string;
   /** Lines of an imported report file, by their codes, which its own report repeats as written. */
   readonly importedLines?: Readonly<Record<string, string>>;
 }

@@ -34,6 +34,7 @@ export function viewSummary(tournament: TournamentState): TournamentSummary {
     playerCount: players.length,
     roundCount: roundCountOf(tournament),
     ...(takesEntries(tournament) && { entriesOpen: true }),
+    ...(settings.group && { group: settings.group }),
     createdAt: iso(createdAt),
   };
 }

@@ -73,6 +73,11 @@ export const CREDENTIALS = {
     security: anyOf("ownerKey"),
     guard: guard((caller, c) => permit(caller, "administer", c.env)),
   },
+  /** The owner, or a teacher of any group. The handler asks whether this is hers. */
+  teacher: {
+    security: anyOf("ownerKey", "memberToken"),
+    guard: guard((caller, c) => permit(caller, "use-desk", c.env)),
+  },
   member: { security: anyOf("memberToken"), guard: memberOnly },
   optionalMember: { security: anyOf("nothing", "memberToken", "ownerKey"), guard: anyCaller },
   search: {

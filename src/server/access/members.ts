@@ -4,6 +4,7 @@ import { deviationAt } from "../../core/glicko.ts";
 import { refuse } from "../../protocol/errors.ts";
 import type { Member } from "../../protocol/members.ts";
 import { sha256 } from "../platform/secrets.ts";
+import { isSeenBy, ROLES_COLUMN, type Roles, type Viewer } from "./groups.ts";
 
 export const NO_SUCH_MEMBER = refuse("not-found", "No member has that id.", "no-such-member");
 
@@ -54,9 +55,11 @@ export async function findMembers(
   db: D1Database,
   ids: readonly string[],
   view: (row: MemberRow) => Member = toProfile,
+  seenBy: Viewer = { type: "owner" },
 ): Promise<Map<string, Member>> {
   const { results } = await db
-    .prepare(`SELECT ${MEMBER_COLUMNS} FROM members WHERE id IN (SELECT value FROM json_each(?))`)
+    .prepare(`SELECT ${MEMBER_COLUMNS} FROM members WHERE id IN (SELECT value FROM json_each(?))
+       AND ${isSeenBy(seenBy, "members.id")}`)
     .bind(JSON.stringify(ids))
     .all<MemberRow>();
   return new Map(results.map((row) => [row.id, view(row)]));
@@ -66,13 +69,13 @@ export async function memberWithSecret(
   db: D1Database,
   id: string,
   secret: string,
-): Promise<Member | null> {
+): Promise<{ member: Member; groups: Roles } | null> {
   const row = await db
     .prepare(
-      `SELECT ${MEMBER_COLUMNS} FROM members
+      `SELECT ${MEMBER_COLUMNS}, ${ROLES_COLUMN} FROM members
        WHERE id = ? AND ? IN (SELECT value FROM json_each(token_hashes))`,
     )
     .bind(id, await sha256(secret))
-    .first<MemberRow>();
-  return row && toMember(row);
+    .first<MemberRow & { roles: string }>();
+  return row && { member: toMember(row), groups: JSON.parse(row.roles) };
 }

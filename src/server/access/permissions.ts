@@ -5,11 +5,12 @@ import { playerOfToken, type TournamentState } from "../../core/tournament/state
 import { type AccessLevel, admits } from "../../protocol/doors.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import type { Game } from "../../protocol/game.ts";
-import { type Member, memberKey } from "../../protocol/members.ts";
+import { type Member, memberKey, type NewMember } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import type { Participant } from "../../protocol/tournament.ts";
 import type { Env } from "../platform/env.ts";
 import { checkMayStart, type Listing, readDoors, readLabelDoors } from "./doors.ts";
+import { findRoles, groupsOf, isPupil, isSeenBy, type Roles } from "./groups.ts";
 import { ownerKeyOf, type Principal } from "./principal.ts";
 
 type Verdict<Grant = void> = Result<Grant, Refusal>;
@@ -39,7 +40,22 @@ function isOwnerOr(who: Principal, member: string): boolean {
   return who.type === "owner" || (who.type === "member" && who.member.id === member);
 }
 
-/** A rule that reads the doors is asynchronous, and throws while D1 is out. */
+const NOT_YOUR_GROUP = refuse("forbidden", "That group is not one of yours.", "not-your-group");
+const NOT_YOUR_PUPIL = refuse(
+  "forbidden",
+  "That member is not a pupil of yours.",
+  "not-your-pupil",
+);
+
+function teaches(who: Principal, group?: string): boolean {
+  return groupsOf(who, "teacher").some((each) => each === group);
+}
+
+function isPupilOf(who: Principal, roles: Roles = {}): boolean {
+  return groupsOf(who, "teacher").some((group) => roles[group] === "pupil");
+}
+
+/** A rule that reads the database is asynchronous, and throws while D1 is out. */
 const RULES = {
   administer(who: Principal, env: Env): Verdict {
     if (who.type === "owner") return GRANTED;
@@ -49,6 +65,50 @@ const RULES = {
     return who.type === "visitor"
       ? refuse("unauthorized", advice, "missing-key")
       : refuse("unauthorized", "That is not this server's owner key.", "wrong-key");
+  },
+
+  // Groups
+
+  "use-desk"(who: Principal, env: Env): Verdict {
+    return groupsOf(who, "teacher").length > 0 ? GRANTED : RULES.administer(who, env);
+  },
+
+  teach(who: Principal, group?: string): Verdict {
+    return who.type === "owner" || teaches(who, group) ? GRANTED : NOT_YOUR_GROUP;
+  },
+
+  attend(who: Principal, group: string): Verdict {
+    return groupsOf(who, "pupil").includes(group) ? GRANTED : NOT_YOUR_GROUP;
+  },
+
+  /** To see these members' games, to seat them and to enter them. Each is herself, or her pupil. */
+  async oversee(who: Principal, db: D1Database, members: readonly string[]): Promise<Verdict> {
+    const others = members.filter((member) => !isOwnerOr(who, member));
+    if (others.length === 0) return GRANTED;
+    if (groupsOf(who, "teacher").length === 0) return NOT_YOUR_PUPIL;
+    const roles = await findRoles(db, others);
+    return others.every((member) => isPupilOf(who, roles.get(member))) ? GRANTED : NOT_YOUR_PUPIL;
+  },
+
+  /** A new card signs its holder in, so a pupil who teaches elsewhere is the owner's to manage. */
+  async "manage-member"(who: Principal, db: D1Database, member: string): Promise<Verdict<Roles>> {
+    const roles = (await findRoles(db, [member])).get(member) ?? {};
+    const isHers = isPupilOf(who, roles) && !Object.values(roles).includes("teacher");
+    return who.type === "owner" || isHers ? ok(roles) : NOT_YOUR_PUPIL;
+  },
+
+  async "remove-member"(who: Principal, db: D1Database, member: string): Promise<Verdict> {
+    const roles: Verdict<Roles> = await RULES["manage-member"](who, db, member);
+    if (!roles.ok) return roles;
+    if (Object.keys(roles.value).every((group) => RULES.teach(who, group).ok)) return GRANTED;
+    const detail = "She is also in a group that is not yours. Take her out of yours instead.";
+    return refuse("forbidden", detail, "in-other-group");
+  },
+
+  /** A known `externalId` gives a card for whoever has it. */
+  "set-fields"(who: Principal, { externalId, bot }: Partial<NewMember>): Verdict {
+    if (who.type === "owner" || (externalId === undefined && !bot)) return GRANTED;
+    return refuse("forbidden", "Only the owner sets `externalId` and `bot`.", "owner-only");
   },
 
   // Members
@@ -94,10 +154,11 @@ const RULES = {
     return checkMayStart(db, levelOf(who), game);
   },
 
-  "seat-member"(who: Principal, member: string): Verdict {
-    if (isOwnerOr(who, member)) return GRANTED;
+  async "seat-members"(who: Principal, db: D1Database, members: string[]): Promise<Verdict> {
+    const overseen: Verdict = await RULES.oversee(who, db, members);
+    if (overseen.ok) return GRANTED;
     const detail =
-      "Only the owner or that member can give a member a seat. Others can challenge her.";
+      "Only the owner, her teacher or that member can give a member a seat. Others can challenge her.";
     return refuse(who.type === "member" ? "forbidden" : "unauthorized", detail, "not-your-seat");
   },
 
@@ -127,10 +188,6 @@ const RULES = {
     return ok(doors.listImports || isInsider(who) ? "all" : "casual");
   },
 
-  "list-games-of"(who: Principal, member: string): Verdict {
-    return isOwnerOr(who, member) ? GRANTED : refuse("forbidden", "Those are another's games.");
-  },
-
   /** A label is a secret, and a part of a name would let a stranger collect names. */
   "search-loosely"(who: Principal): Verdict {
     return who.type === "owner" ? GRANTED : refuse("forbidden", "`loose` is for the owner.");
@@ -140,7 +197,15 @@ const RULES = {
 
   /** Its id opens the names of all its players. A player of the game has it already. */
   async "follow-to-tournament"(who: Principal, db: D1Database, game: Game): Promise<Verdict> {
-    return game.you ? GRANTED : await RULES["see-members"](who, db);
+    if (game.you) return GRANTED;
+    const members: Verdict = await RULES["see-members"](who, db);
+    if (!members.ok) return members;
+    const hidden = db.prepare(
+      `SELECT 1 FROM tournament_members
+       WHERE tournament = ? AND NOT ${isSeenBy(who, "tournament_members.member")}`,
+    );
+    const hasPupils = await hidden.bind(game.tournament?.id ?? null).first();
+    return hasPupils ? membersOnly("Pupils play in that tournament.") : GRANTED;
   },
 
   /** Grants her part in it. The owner may do all that the organiser may. */
@@ -152,20 +217,30 @@ const RULES = {
       who.type === "member"
         ? tournament.players.find(({ member }) => member?.id === who.member.id)
         : playerOfToken(tournament, who.hash);
-    return player ? ok(player.id) : WRONG_TOKEN;
+    if (player) return ok(player.id);
+    return teaches(who, tournament.settings.group) ? ok("organiser") : WRONG_TOKEN;
   },
 
   organise(who: Principal, tournament: TournamentState): Verdict {
     const part: Verdict<Participant> = RULES["take-part"](who, tournament);
     if (!part.ok) return part;
-    if (part.value === "organiser") return GRANTED;
+    if (part.value === "organiser" || teaches(who, tournament.settings.group)) return GRANTED;
     return refuse("forbidden", "Only the organiser can do that.", "organiser-only");
   },
 
-  "enrol-member"(who: Principal): Verdict {
-    if (who.type === "owner") return GRANTED;
-    const detail = "Only the owner enrols members. Send the owner key, or enter her by name.";
+  async "enrol-member"(who: Principal, db: D1Database, member: string): Promise<Verdict> {
+    const overseen: Verdict = await RULES.oversee(who, db, [member]);
+    if (overseen.ok) return GRANTED;
+    const detail = "Only the owner or her teacher enrols a member. You can enter her by name.";
     return refuse("forbidden", detail, "owner-only");
+  },
+
+  /** A group's event is open to that group, and any other to those who are no pupils. */
+  "enter-herself"(who: Principal, tournament: TournamentState): Verdict {
+    const { group } = tournament.settings;
+    const isFor = group ? who.type === "member" && group in who.groups : !isPupil(who);
+    const part: Verdict<Participant> = RULES["take-part"](who, tournament);
+    return isFor || part.ok ? GRANTED : NOT_YOUR_GROUP;
   },
 };
 

@@ -7,6 +7,7 @@ import { fail, ok, type Result } from "../../protocol/result.ts";
 import type { Env } from "../platform/env.ts";
 import { withDatabase } from "../platform/outages.ts";
 import { sha256 } from "../platform/secrets.ts";
+import type { Roles } from "./groups.ts";
 import { memberWithSecret } from "./members.ts";
 import { isLiveSession, isSessionToken } from "./owner-sessions.ts";
 
@@ -14,7 +15,7 @@ import { isLiveSession, isSessionToken } from "./owner-sessions.ts";
 export type Principal =
   | { readonly type: "visitor" }
   | { readonly type: "owner" }
-  | { readonly type: "member"; readonly member: Member }
+  | { readonly type: "member"; readonly member: Member; readonly groups: Roles }
   /** Any other secret. Only a game or a tournament that has stored its hash knows whose it is. */
   | { readonly type: "token"; readonly hash: string };
 
@@ -52,7 +53,7 @@ export async function principalOf(
   if (parts) {
     const found = await withDatabase(() => memberWithSecret(env.DB, parts.id, parts.secret));
     if (!found.ok) return found;
-    return found.value ? ok({ type: "member", member: found.value }) : fail(REVOKED);
+    return found.value ? ok({ type: "member", ...found.value }) : fail(REVOKED);
   }
   const hash = await sha256(token);
   const key = ownerKeyOf(env);

@@ -7,6 +7,7 @@ import type { SeatRequest } from "../../protocol/game.ts";
 import { MEMBER_LIMITS, type Member } from "../../protocol/members.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import { ok, type Result } from "../../protocol/result.ts";
+import { findRoles } from "../access/groups.ts";
 import { findMembers } from "../access/members.ts";
 import { permit } from "../access/permissions.ts";
 import type { Principal } from "../access/principal.ts";
@@ -70,18 +71,22 @@ export async function membersSeatedBy(
   );
   const ids = named.filter((id) => id !== undefined);
   if (ids.length === 0) return ok(requests.map(() => undefined));
-  const refused = ids.map((id) => permit(caller, "seat-member", id)).find((each) => !each.ok);
-  if (refused) return refused;
+  const allowed = await orUnavailable(() => permit(caller, "seat-members", db, ids));
+  if (!allowed.ok) return allowed;
   if (ids[0] === ids[1]) return SAME_MEMBER;
   const members = await orUnavailable(() => membersToSeat(db, ids));
   return members.ok ? ok(named.map((id) => members.value.get(id ?? ""))) : members;
 }
 
-/** Whether these members' names must be kept from strangers. A bot's need not be. */
+/** Whether these members' names must be kept from strangers. A pupil's always must, and a bot's need not be. */
 export async function arePrivate(
   db: D1Database,
   members: readonly (Member | undefined)[],
 ): Promise<Result<boolean, Refusal>> {
-  if (!members.some((member) => member && !member.bot)) return ok(false);
-  return await withDatabase(async () => !(await permit(VISITOR, "see-members", db)).ok);
+  const ids = members.flatMap((member) => (member && !member.bot ? member.id : []));
+  if (ids.length === 0) return ok(false);
+  return await withDatabase(async () => {
+    if (!(await permit(VISITOR, "see-members", db)).ok) return true;
+    return [...(await findRoles(db, ids)).values()].flatMap(Object.values).includes("pupil");
+  });
 }

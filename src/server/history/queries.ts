@@ -1,7 +1,9 @@
 // The SQL of a search. One filter leads, through its index. The others are checked row by row.
-import type { Variant } from "../../protocol/chess.ts";
+import { COLORS, type Color, type Variant } from "../../protocol/chess.ts";
 import { VISIBILITIES } from "../../protocol/game.ts";
 import { LIMITS } from "../../protocol/limits.ts";
+import { isSeenBy } from "../access/groups.ts";
+import type { Principal } from "../access/principal.ts";
 import type { Stage } from "../games/archive/rows.ts";
 
 /** A game's place in the order of pages. It stays put while games are added. */
@@ -29,7 +31,8 @@ export interface Scope extends Filters {
   readonly labels?: readonly string[];
   /** `casual` games were played here, outside any event. */
   readonly unlisted: "all" | "casual" | "none";
-  readonly withMembers: boolean;
+  /** Whose sight of members decides which of their games are shown. With none, no such game is. */
+  readonly viewer: Principal | null;
 }
 
 /** The next `size` games of the leading index. */
@@ -108,7 +111,7 @@ function rangeQuery(scope: Scope, range: Range, size: number, columns: readonly 
       (choices) => `(${choices.map((choice) => choice.where).join(" OR ")})`,
     ),
     LISTED[scope.unlisted],
-    ...(scope.withMembers ? [] : [`instr(seats, '"member":') = 0`]),
+    ...COLORS.map((color) => seatIsShown(scope.viewer, color)),
     ...(scope.rules ? [`rules_key = ${bind(scope.rules)}`] : []),
     ...(scope.excludeAborted ? ["result ->> 'reason' IS NOT 'aborted'"] : []),
   ];
@@ -127,6 +130,11 @@ function rangeQuery(scope: Scope, range: Range, size: number, columns: readonly 
   );
   const order = `ORDER BY created_at DESC, serial DESC LIMIT ${bind(size)}`;
   return { sql: `${branches.join(" UNION ALL ")} ${order}`, values };
+}
+
+function seatIsShown(viewer: Principal | null, color: Color): string {
+  const member = `games.seats ->> '$.${color}.player.member'`;
+  return `(${member} IS NULL OR ${viewer ? isSeenBy(viewer, member) : "FALSE"})`;
 }
 
 /** One way to satisfy a filter, and the index that finds such games. */

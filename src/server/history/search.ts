@@ -5,6 +5,7 @@ import { ok, type Result } from "../../protocol/result.ts";
 import { permit } from "../access/permissions.ts";
 import type { Principal } from "../access/principal.ts";
 import { SUMMARY_COLUMNS, type SummaryRow, toSummary } from "../games/archive/rows.ts";
+import { orUnavailable } from "../platform/outages.ts";
 import { findLabels, findNamesWith, findSpellings } from "./names.ts";
 import { type Cursor, type Filters, type Scope, type Stretch, stretchQueries } from "./queries.ts";
 
@@ -26,9 +27,14 @@ export interface Page<Row> {
 }
 
 /** Call it before a search, for the filters that are not for everyone. */
-export function checkSearch({ caller, member, loose }: Search): Result<void, Refusal> {
+export async function checkSearch(
+  db: D1Database,
+  { caller, member, loose }: Search,
+): Promise<Result<void, Refusal>> {
   const mayLoosen = loose ? permit(caller, "search-loosely") : ok(undefined);
-  return mayLoosen.ok && member ? permit(caller, "list-games-of", member) : mayLoosen;
+  return mayLoosen.ok && member
+    ? await orUnavailable(() => permit(caller, "oversee", db, [member]))
+    : mayLoosen;
 }
 
 export async function listGames(db: D1Database, search: Search): Promise<GamePage> {
@@ -75,8 +81,9 @@ async function scopeOf(db: D1Database, search: Search): Promise<Scope> {
     // A game's id leads to its players' names, so a member's game is left out whole.
     permit(caller, "see-members", db),
   ]);
-  const scope = { ...search, spellings, labels, withMembers: members.ok };
-  if (member) return { ...scope, unlisted: "all" };
+  const scope = { ...search, spellings, labels, viewer: members.ok ? caller : null };
+  // Whoever may ask for a member's games sees them all, against anyone.
+  if (member) return { ...scope, unlisted: "all", viewer: { type: "owner" } };
   return { ...scope, unlisted: unlisted.ok ? unlisted.value : "none" };
 }
 

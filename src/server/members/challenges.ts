@@ -12,7 +12,7 @@ import {
 } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { DAY } from "../../protocol/time.ts";
-import { findMembers } from "../access/members.ts";
+import { findMembers, toProfile } from "../access/members.ts";
 import { permit } from "../access/permissions.ts";
 import type { Principal } from "../access/principal.ts";
 import { withRoom } from "../games/rooms.ts";
@@ -39,7 +39,9 @@ async function checkOpponent(
   caller: Principal,
   request: ChallengeRequest,
 ): Outcome<void> {
-  const opponent = (await findMembers(db, [request.opponent])).get(request.opponent);
+  const opponent = (await findMembers(db, [request.opponent], toProfile, caller)).get(
+    request.opponent,
+  );
   const allowed = await permit(caller, "challenge", db, opponent);
   if (!allowed.ok) return allowed;
   const challenger = caller.type === "member" ? caller.member : undefined;

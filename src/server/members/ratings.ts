@@ -1,5 +1,7 @@
 import { MEMBER_LIMITS, type Ranking, type RatingHistory } from "../../protocol/members.ts";
+import { isSeenBy } from "../access/groups.ts";
 import { ESTABLISHED, MEMBER_COLUMNS, type MemberRow, toProfile } from "../access/members.ts";
+import type { Principal } from "../access/principal.ts";
 import { pageOf } from "./store.ts";
 
 /** Counted back from today's rating, so that it still adds up after a game has been deleted. */
@@ -37,13 +39,15 @@ export type RankingCursor = readonly [
 /** Provisional ratings come after the others. */
 export async function readRanking(
   db: D1Database,
+  who: Principal,
   limit: number,
   [rank, serial, rating, established]: RankingCursor = [0, 0, Number.MAX_SAFE_INTEGER, 1],
 ): Promise<Ranking> {
   const { results } = await db
     .prepare(
       `SELECT ${MEMBER_COLUMNS} FROM members
-       WHERE rated_games > 0 AND (${ESTABLISHED}, rating, serial) < (?, ?, ?)
+       WHERE rated_games > 0 AND ${isSeenBy(who, "members.id")}
+         AND (${ESTABLISHED}, rating, serial) < (?, ?, ?)
        ORDER BY ${ESTABLISHED} DESC, rating DESC, serial DESC LIMIT ?`,
     )
     .bind(established, rating, serial, limit + 1)

@@ -16,6 +16,7 @@ export async function removeMember(env: Env, id: string): Promise<Result<unknown
   await runAll(env.DB, id, [
     "INSERT OR REPLACE INTO removed_members SELECT id, name, unixepoch() * 1000 FROM members WHERE id = ?",
     "DELETE FROM challenges WHERE challenger = ?1 OR opponent = ?1",
+    "DELETE FROM group_members WHERE member = ? AND role = 'teacher'",
     "DELETE FROM members WHERE id = ?",
   ]);
   return revoked;
@@ -26,6 +27,7 @@ export function forgetMember(db: D1Database, id: string): Promise<void> {
   return runAll(db, id, [
     "UPDATE removed_members SET name = NULL WHERE id = ?",
     "DELETE FROM member_games WHERE member = ?",
+    "DELETE FROM group_members WHERE member = ?",
   ]);
 }
 

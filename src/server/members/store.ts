@@ -1,6 +1,7 @@
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import type { Member, MemberChanges, MemberPage, NewMember } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
+import { checkRoom, isSeenBy } from "../access/groups.ts";
 import {
   MEMBER_COLUMNS,
   type MemberRow,
@@ -8,6 +9,7 @@ import {
   toMember,
   toProfile,
 } from "../access/members.ts";
+import type { Principal } from "../access/principal.ts";
 import { newGameId } from "../platform/secrets.ts";
 import { ADD_TOKEN, type IssuedToken, indexCodes, issued, newCard } from "./tokens.ts";
 
@@ -23,6 +25,11 @@ export async function addMembers(
      ON CONFLICT (external_id) WHERE external_id IS NOT NULL DO UPDATE SET ${ADD_TOKEN}
      RETURNING ${MEMBER_COLUMNS}`,
   );
+  const room = await checkRoom(
+    db,
+    members.flatMap(({ group }) => group ?? []),
+  );
+  if (!room.ok) return room;
   const cards = await Promise.all(members.map(newCard));
   const ids = members.map(newGameId);
   const now = Date.now();
@@ -31,8 +38,23 @@ export async function addMembers(
       add.bind(cards[index].hash, ids[index], name, username, externalId, bot ? 1 : 0, now, rating),
   );
   const externalIds = members.flatMap(({ externalId }) => externalId ?? []);
+  // A member who was known already has another id, and so her groups stay as they are.
+  const enrol = db
+    .prepare(
+      `INSERT INTO group_members SELECT value ->> 'group', members.id, 'pupil'
+       FROM json_each(?) CROSS JOIN members ON members.id = value ->> 'id'`,
+    )
+    .bind(
+      JSON.stringify(
+        members.flatMap(({ group }, index) => (group ? { group, id: ids[index] } : [])),
+      ),
+    );
   try {
-    const answers = await db.batch<MemberRow>([...statements, ...indexCodes(db, ids, externalIds)]);
+    const answers = await db.batch<MemberRow>([
+      ...statements,
+      enrol,
+      ...indexCodes(db, ids, externalIds),
+    ]);
     return ok(cards.map((card, index) => issued(answers[index].results[0], card)));
   } catch (error) {
     if (!violates(error, "username")) throw error;
@@ -95,11 +117,16 @@ export async function changeMember(
 }
 
 /** The members who have these usernames, in any case, or these ids. */
-export async function findByHandles(db: D1Database, handles: readonly string[]): Promise<Member[]> {
+export async function findByHandles(
+  db: D1Database,
+  who: Principal,
+  handles: readonly string[],
+): Promise<Member[]> {
   const { results } = await db
     .prepare(
       `SELECT ${MEMBER_COLUMNS} FROM members
-       WHERE username IN (SELECT value FROM json_each(?1)) OR id IN (SELECT value FROM json_each(?1))`,
+       WHERE (username IN (SELECT value FROM json_each(?1)) OR id IN (SELECT value FROM json_each(?1)))
+         AND ${isSeenBy(who, "members.id")}`,
     )
     .bind(JSON.stringify(handles))
     .all<MemberRow>();
@@ -117,11 +144,16 @@ export interface MemberSearch {
 /** In the order in which they were added. */
 export async function listMembers(
   db: D1Database,
+  who: Principal,
   { username, bot, cursor = 0, limit }: MemberSearch,
   view: (row: MemberRow) => Member = toProfile,
 ): Promise<MemberPage> {
   const filters = Object.entries({ username, bot }).filter(([, value]) => value !== undefined);
-  const conditions = ["serial > ?", ...filters.map(([column]) => `${column} = ?`)];
+  const conditions = [
+    "serial > ?",
+    isSeenBy(who, "members.id"),
+    ...filters.map(([column]) => `${column} = ?`),
+  ];
   const { results } = await db
     .prepare(
       `SELECT ${MEMBER_COLUMNS} FROM members WHERE ${conditions.join(" AND ")} ORDER BY serial LIMIT ?`,

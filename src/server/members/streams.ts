@@ -3,7 +3,8 @@ import type { Refusal } from "../../protocol/errors.ts";
 import type { Game } from "../../protocol/game.ts";
 import type { Challenge, Member } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
-import { findMembers } from "../access/members.ts";
+import { findMembers, toProfile } from "../access/members.ts";
+import type { Principal } from "../access/principal.ts";
 import type { Env } from "../platform/env.ts";
 import { withDatabase, withObject } from "../platform/outages.ts";
 
@@ -38,10 +39,10 @@ export function onlineMembers(env: Env): Promise<Result<string[], Refusal>> {
 }
 
 /** By name. */
-export async function onlineBots(env: Env): Promise<Result<Member[], Refusal>> {
+export async function onlineBots(env: Env, who: Principal): Promise<Result<Member[], Refusal>> {
   const ids = await onlineMembers(env);
   if (!ids.ok) return ids;
-  const members = await withDatabase(() => findMembers(env.DB, ids.value));
+  const members = await withDatabase(() => findMembers(env.DB, ids.value, toProfile, who));
   if (!members.ok) return members;
   const bots = [...members.value.values()].filter(({ bot }) => bot);
   return ok(bots.sort((a, b) => a.name.localeCompare(b.name)));

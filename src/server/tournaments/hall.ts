@@ -56,7 +56,8 @@ function permitted(
   command: TournamentCommand,
 ): Result<TournamentCommand, Refusal> {
   if (command.type === "enter-herself" && who.type === "member") {
-    if (who.member.id === command.entrant.member?.id) return ok(command);
+    const isForHer = permit(who, "enter-herself", ledger.tournament);
+    if (who.member.id === command.entrant.member?.id) return isForHer.ok ? ok(command) : isForHer;
   }
   const own = typeof you === "number" && asPlayer(ledger.tournament, you, command);
   if (own) return ok(own);

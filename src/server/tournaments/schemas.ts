@@ -98,6 +98,7 @@ export const secretSchema = z.object({
 export const playerSecretSchema = secretSchema.extend({ id: z.int() });
 
 const summaryFields = {
+  group: z.string().optional().meta({ description: "The id of the group that it is for" }),
   id: z.string(),
   name: z.string(),
   system: z.enum(SYSTEMS),

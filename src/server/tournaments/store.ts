@@ -6,6 +6,8 @@ import {
   type TournamentPage,
   type TournamentSummary,
 } from "../../protocol/tournament.ts";
+import { groupsOf, isNoPupil } from "../access/groups.ts";
+import type { Principal } from "../access/principal.ts";
 
 /** Of a tournament's events, in its object's log and in D1. */
 export const TOURNAMENT_FORMAT = 2;
@@ -89,6 +91,8 @@ export async function tournamentsOf(db: D1Database, member: string): Promise<Mem
        WHERE member = ?1 AND status <> 'over'
        UNION ALL
        SELECT created_at, summary, NULL FROM tournaments WHERE summary ->> 'entriesOpen'
+         AND iif(summary ->> 'group' IS NULL, ${isNoPupil("?1")},
+           summary ->> 'group' IN (SELECT group_id FROM group_members WHERE member = ?1))
          AND NOT EXISTS (SELECT 1 FROM tournament_members WHERE tournament = id AND member = ?1)
        ORDER BY created_at DESC LIMIT ?2`,
     )
@@ -136,21 +140,36 @@ export async function tournamentsOfMember(db: D1Database, member: string): Promi
   return results.map(({ tournament }) => tournament);
 }
 
+export async function groupOfTournament(db: D1Database, id: string): Promise<string | undefined> {
+  const query = db
+    .prepare("SELECT summary ->> 'group' AS id FROM tournaments WHERE id = ?")
+    .bind(id);
+  return (await query.first<string | null>("id")) ?? undefined;
+}
+
 export const CURSOR = /^\d{1,15}-[0-9a-f]+$/;
 
 /** Newest first. */
 export async function listTournaments(
   db: D1Database,
+  who: Principal,
   limit: number,
   cursor = `${Number.MAX_SAFE_INTEGER}-`,
 ): Promise<TournamentPage> {
   const [createdAt, id] = cursor.split("-");
   const { results } = await db
     .prepare(
-      `SELECT id, created_at, summary FROM tournaments WHERE (created_at, id) < (?, ?)
-       ORDER BY created_at DESC, id DESC LIMIT ?`,
+      `SELECT id, created_at, summary FROM tournaments WHERE (created_at, id) < (?1, ?2)
+         AND (?4 OR summary ->> 'group' IN (SELECT value FROM json_each(?5)))
+       ORDER BY created_at DESC, id DESC LIMIT ?3`,
     )
-    .bind(Number(createdAt), id, limit + 1)
+    .bind(
+      Number(createdAt),
+      id,
+      limit + 1,
+      who.type === "owner",
+      JSON.stringify(groupsOf(who, "teacher")),
+    )
     .all<{ id: string; created_at: number; summary: string }>();
   const last = results.length > limit ? results[limit - 1] : null;
   return {

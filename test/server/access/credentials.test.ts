@@ -1,4 +1,5 @@
 // Every route, with every kind of credential. A new route needs a line in TABLE.
+// group-credentials.test.ts does the same for teachers and pupils.
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import document from "../../../contract/openapi.json";
@@ -124,6 +125,15 @@ const TABLE = {
     DELETE /v1/lucky/quiz/guesses
     POST /v1/members
     POST /v1/members/batch
+    GET /v1/groups
+    POST /v1/groups
+    GET /v1/groups/:id
+    PUT /v1/groups/:id
+    DELETE /v1/groups/:id
+    GET /v1/groups/:id/lesson
+    PUT /v1/groups/:id/members/:member
+    DELETE /v1/groups/:id/members/:member
+    POST /v1/groups/:id/move
     GET /v1/removed-members
     POST /v1/results
     PUT /v1/members/:id

@@ -46,6 +46,7 @@ test("an imported game is listed, read, replayed and exported like any other", a
   });
   expect(game.moves[0]).toMatchObject({ san: "f3", clock: 298_000, message: "SAMI moved to F3" });
   expect((await call("GET", "/v1/games")).body.games).toEqual([]);
+  await asOwner("PUT", "/v1/doors/labels", { label: "Spring", listImports: true });
   const listed = await call("GET", "/v1/games?label=Spring&player=émile+roy&status=over");
   expect(listed.body.games).toMatchObject([{ id: game.id, playedOn: "2024-03-09" }]);
   expect((await call("GET", `${path}/board.txt?ply=1`)).body).toContain(

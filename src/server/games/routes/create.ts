@@ -124,12 +124,16 @@ export const createRoutes = routeGroup().openapi(
     const settings = settingsOf(request);
     if (!settings.ok) return problem(settings.error);
     const { caller } = c.var;
-    const admitted = await permit(caller, "start-game", c.env.DB, settings.value);
-    if (!admitted.ok) return problem(admitted.error);
-
     const requests = [request.white, request.black];
     const members = await membersSeatedBy(c.env.DB, caller, requests);
     if (!members.ok) return problem(members.error);
+    // Only the owner or a teacher gets this far with two members, and a closed door is not for them.
+    const isPairing = members.value.every(Boolean) && settings.value.label === null;
+    const admitted = isPairing
+      ? members
+      : await permit(caller, "start-game", c.env.DB, settings.value);
+    if (!admitted.ok) return problem(admitted.error);
+
     const ratable = request.rated ? checkRated(request, members.value) : undefined;
     if (ratable?.ok === false) return problem(ratable.error);
 

@@ -6,6 +6,8 @@ import type { Game, Player } from "../../../protocol/game.ts";
 import { formatGameLink } from "../../../protocol/links.ts";
 import { memberKey, parseMemberToken } from "../../../protocol/members.ts";
 import { CREDENTIALS } from "../../access/credentials.ts";
+import { groupmatesOfPupil } from "../../access/groups.ts";
+import { withDatabase } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { colorSchema, jsonAnswer, jsonBody } from "../../platform/schemas.ts";
@@ -80,12 +82,17 @@ export const joinRoutes = routeGroup().openapi(
     if (!isPrivate.ok) return problem(isPrivate.error);
 
     const [member] = members.value;
+    const knownTo = await withDatabase(
+      async () => member && groupmatesOfPupil(c.env.DB, member.id),
+    );
+    if (!knownTo.ok) return problem(knownTo.error);
     const token = member ? undefined : picked;
     const join: Join = {
       color,
       player: "member" in player ? {} : player,
       member,
       isPrivate: isPrivate.value,
+      knownTo: knownTo.value,
       tokenHash: member ? memberKey(member.id) : await sha256(picked),
       inviteHash: invite === undefined ? undefined : await sha256(invite),
     };

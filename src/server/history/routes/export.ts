@@ -108,7 +108,7 @@ exportRoutes.openapi(
   async (c) => {
     const url = new URL(c.req.url);
     const search = { ...c.req.valid("query"), caller: c.var.caller };
-    const allowed = checkSearch(search);
+    const allowed = await checkSearch(c.env.DB, search);
     if (!allowed.ok) return problem(allowed.error);
     const page = await withDatabase(() => exportGames(c.env.DB, search, url.origin));
     if (!page.ok) return problem(page.error);

@@ -44,7 +44,8 @@ export const filterParams = {
     description: "Also shows this label's unlisted games, as far as its doors allow",
   }),
   member: z.string().min(1).max(LIMITS.nameCharacters).optional().meta({
-    description: "A member's id: all her games, under any name or none. For herself and the owner.",
+    description:
+      "A member's id: all her games, under any name or none. For her, her teacher and the owner.",
   }),
   loose: flag.optional().meta({
     description: "For the owner: `player` may be some words of a name, and `label` in any case",
@@ -86,7 +87,7 @@ export const listRoutes = routeGroup().openapi(
   }),
   async (c) => {
     const search = { ...c.req.valid("query"), caller: c.var.caller };
-    const allowed = checkSearch(search);
+    const allowed = await checkSearch(c.env.DB, search);
     const page = allowed.ok ? await withDatabase(() => listGames(c.env.DB, search)) : allowed;
     return page.ok ? c.json(page.value, 200) : problem(page.error);
   },

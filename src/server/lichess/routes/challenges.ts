@@ -130,7 +130,7 @@ challengeRoutes.post("/api/challenge/:username", memberOnly, newGames, smallBody
     if (!fields.ok) return fields;
     const request = requestOf(fields.value);
     if (!request.ok) return request;
-    const [opponent] = await findByHandles(c.env.DB, [c.req.param("username")]);
+    const [opponent] = await findByHandles(c.env.DB, c.var.caller, [c.req.param("username")]);
     if (!opponent) return refuse("not-found", "No member has that username.");
     const created = await createChallenge(c.env, c.var.caller, {
       ...request.value,

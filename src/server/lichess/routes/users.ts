@@ -75,7 +75,7 @@ userRoutes.get("/api/users/status", anyCaller, (c) =>
   answer(async () => {
     const handles = splitList(c.req.query("ids") ?? "", STREAM_LIMITS.users, "users");
     if (!handles.ok) return handles;
-    const members = await findByHandles(c.env.DB, handles.value);
+    const members = await findByHandles(c.env.DB, c.var.caller, handles.value);
     const shown = members.filter((each) => permit(c.var.caller, "see-if-online", each).ok);
     const online = await onlineMembers(c.env);
     if (!online.ok) return online;

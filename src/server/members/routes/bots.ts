@@ -17,7 +17,7 @@ import { onlineBots } from "../streams.ts";
 export function visibleBots(c: Context<AppEnv>): Promise<Result<Member[], Refusal>> {
   return orUnavailable(async () => {
     const shown = await permit(c.var.caller, "see-online-bots", c.env.DB);
-    return shown.ok ? await onlineBots(c.env) : ok([]);
+    return shown.ok ? await onlineBots(c.env, c.var.caller) : ok([]);
   });
 }
 

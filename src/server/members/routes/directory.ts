@@ -29,7 +29,8 @@ const COMMON = {
   method: "get" as const,
   tags: MEMBER_TAGS,
   credentials: CREDENTIALS.optionalMember,
-  description: "For the owner and members, and for anyone if the owner shows members' names.",
+  description:
+    "For the owner and members, and for anyone if the owner shows members' names. A pupil sees, and is seen by, only those who share a group with her.",
 };
 const PROBLEMS = ["invalid-request", "unauthorized", "unavailable"] as const;
 
@@ -73,7 +74,7 @@ directoryRoutes.openapi(
     const view = permit(c.var.caller, "administer", c.env).ok ? toMember : toProfile;
     const page = await ifAllowed(
       c,
-      async () => ok(await listMembers(c.env.DB, search, view)),
+      async () => ok(await listMembers(c.env.DB, c.var.caller, search, view)),
       search.bot,
     );
     return page.ok ? c.json(page.value, 200) : problem(page.error);
@@ -96,7 +97,7 @@ directoryRoutes.openapi(
     const { id } = c.req.valid("param");
     const member = await ifAllowed(c, async () => {
       const view = permit(c.var.caller, "see-external-id", id).ok ? toMember : toProfile;
-      const found = (await findMembers(c.env.DB, [id], view)).get(id);
+      const found = (await findMembers(c.env.DB, [id], view, c.var.caller)).get(id);
       return found ? ok(found) : NO_SUCH_MEMBER;
     });
     return member.ok ? c.json(member.value, 200) : problem(member.error);
@@ -131,7 +132,9 @@ directoryRoutes.openapi(
   }),
   async (c) => {
     const { limit, cursor } = c.req.valid("query");
-    const page = await ifAllowed(c, async () => ok(await readRanking(c.env.DB, limit, cursor)));
+    const page = await ifAllowed(c, async () =>
+      ok(await readRanking(c.env.DB, c.var.caller, limit, cursor)),
+    );
     return page.ok ? c.json(page.value, 200) : problem(page.error);
   },
 );

@@ -1,10 +1,19 @@
-// The owner's routes.
+// The owner's routes, and a teacher's for her own pupils.
 
 import type { Context } from "hono";
 import * as z from "zod";
-import { formatMemberLink, MEMBER_LIMITS, type MemberLink } from "../../../protocol/members.ts";
+import type { Refusal } from "../../../protocol/errors.ts";
+import {
+  formatMemberLink,
+  MEMBER_LIMITS,
+  type MemberLink,
+  type NewMember,
+} from "../../../protocol/members.ts";
+import type { Result } from "../../../protocol/result.ts";
 import { CREDENTIALS } from "../../access/credentials.ts";
 import { NO_SUCH_MEMBER } from "../../access/members.ts";
+import { permit } from "../../access/permissions.ts";
+import type { AppEnv } from "../../platform/env.ts";
 import { orUnavailable, withDatabase } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
@@ -23,8 +32,14 @@ import {
 import { addMembers, changeMember } from "../store.ts";
 import { type IssuedToken, issueToken } from "../tokens.ts";
 
-const COMMON = { tags: MEMBER_TAGS, credentials: CREDENTIALS.owner };
-const PROBLEMS = ["invalid-request", "unauthorized", "unavailable"] as const;
+const COMMON = { tags: MEMBER_TAGS, credentials: CREDENTIALS.teacher };
+const PROBLEMS = [
+  "invalid-request",
+  "unauthorized",
+  "forbidden",
+  "not-found",
+  "unavailable",
+] as const;
 
 const changeable = {
   name: nameSchema,
@@ -47,6 +62,11 @@ const changeable = {
 const newMemberSchema = z.strictObject({
   ...changeable,
   bot: z.boolean().default(false).meta({ description: "A program. Its games are never rated." }),
+  group: z
+    .string()
+    .min(1)
+    .optional()
+    .meta({ description: "The group in which she is a pupil. A teacher must name one of hers." }),
 });
 
 const linkSchema = z
@@ -60,6 +80,29 @@ const linkSchema = z
 
 function withLink(c: Context, issued: IssuedToken): MemberLink {
   return { ...issued, url: formatMemberLink(c.req.url, issued.token) };
+}
+
+function add(c: Context<AppEnv>, members: NewMember[]): Promise<Result<IssuedToken[], Refusal>> {
+  const { caller } = c.var;
+  const verdicts = members.flatMap((member) => [
+    permit(caller, "teach", member.group),
+    permit(caller, "set-fields", member),
+  ]);
+  const refused = verdicts.find((verdict) => !verdict.ok);
+  return orUnavailable(async () => refused ?? (await addMembers(c.env.DB, members)));
+}
+
+/** Acts on the member whom the path names, if she is the caller's to manage. */
+function ifHers<Value>(
+  c: Context<AppEnv>,
+  act: (id: string) => Promise<Result<Value, Refusal>>,
+  action: "manage-member" | "remove-member" = "manage-member",
+): Promise<Result<Value, Refusal>> {
+  const id = c.req.param("id") ?? "";
+  return orUnavailable(async () => {
+    const allowed = await permit(c.var.caller, action, c.env.DB, id);
+    return allowed.ok ? await act(id) : allowed;
+  });
 }
 
 export const manageMemberRoutes = routeGroup();
@@ -80,7 +123,7 @@ manageMemberRoutes.openapi(
     },
   }),
   async (c) => {
-    const added = await orUnavailable(() => addMembers(c.env.DB, [c.req.valid("json")]));
+    const added = await add(c, [c.req.valid("json")]);
     return added.ok ? c.json(withLink(c, added.value[0]), 201) : problem(added.error);
   },
 );
@@ -105,7 +148,7 @@ manageMemberRoutes.openapi(
     },
   }),
   async (c) => {
-    const added = await orUnavailable(() => addMembers(c.env.DB, c.req.valid("json").members));
+    const added = await add(c, c.req.valid("json").members);
     if (!added.ok) return problem(added.error);
     return c.json({ members: added.value.map((each) => withLink(c, each)) }, 201);
   },
@@ -126,13 +169,16 @@ manageMemberRoutes.openapi(
     },
     responses: {
       200: jsonAnswer("The member", memberSchema),
-      ...problems(...PROBLEMS, "not-found", "not-allowed", "too-large"),
+      ...problems(...PROBLEMS, "not-allowed", "too-large"),
     },
   }),
   async (c) => {
     const { id } = c.req.valid("param");
     const changes = c.req.valid("json");
-    const member = await orUnavailable(() => changeMember(c.env.DB, id, changes));
+    const allowed = permit(c.var.caller, "set-fields", changes);
+    const member = allowed.ok
+      ? await ifHers(c, () => changeMember(c.env.DB, id, changes))
+      : allowed;
     if (!member.ok) return problem(member.error);
     const followed =
       "name" in changes || "username" in changes ? await followNames(c.env, [id]) : member;
@@ -160,17 +206,17 @@ manageMemberRoutes.openapi(
     },
     responses: {
       204: { description: "She is removed" },
-      ...problems(...PROBLEMS, "not-found"),
+      ...problems(...PROBLEMS),
     },
   }),
   async (c) => {
-    const { id } = c.req.valid("param");
     const { erase } = c.req.valid("query");
-    const removed = await orUnavailable(async () => {
+    const remove = async (id: string): Promise<Result<unknown, Refusal>> => {
       if (!erase) return await removeMember(c.env, id);
       const isKnown = await wasEverMember(c.env.DB, id);
       return isKnown ? await followNames(c.env, [id], { erase }) : NO_SUCH_MEMBER;
-    });
+    };
+    const removed = await ifHers(c, remove, "remove-member");
     return removed.ok ? c.body(null, 204) : problem(removed.error);
   },
 );
@@ -179,6 +225,7 @@ manageMemberRoutes.openapi(
   route({
     ...COMMON,
     method: "get",
+    credentials: CREDENTIALS.owner,
     path: "/v1/removed-members",
     operationId: "listRemovedMembers",
     summary: "The members who were removed, and not erased",
@@ -211,11 +258,11 @@ manageMemberRoutes.openapi(
     request: { params: memberParams },
     responses: {
       201: jsonAnswer("The member and her new link", linkSchema),
-      ...problems(...PROBLEMS, "not-found"),
+      ...problems(...PROBLEMS),
     },
   }),
   async (c) => {
-    const issued = await orUnavailable(() => issueToken(c.env.DB, c.req.valid("param").id));
+    const issued = await ifHers(c, (id) => issueToken(c.env.DB, id));
     return issued.ok ? c.json(withLink(c, issued.value), 201) : problem(issued.error);
   },
 );
@@ -232,11 +279,11 @@ manageMemberRoutes.openapi(
     request: { params: memberParams },
     responses: {
       204: { description: "None of her tokens works" },
-      ...problems(...PROBLEMS, "not-found"),
+      ...problems(...PROBLEMS),
     },
   }),
   async (c) => {
-    const revoked = await orUnavailable(() => revoke(c.env, c.req.valid("param").id));
+    const revoked = await ifHers(c, (id) => revoke(c.env, id));
     return revoked.ok ? c.body(null, 204) : problem(revoked.error);
   },
 );

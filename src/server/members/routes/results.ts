@@ -12,6 +12,8 @@ import { ok, type Result } from "../../../protocol/result.ts";
 import { DAY } from "../../../protocol/time.ts";
 import { CREDENTIALS } from "../../access/credentials.ts";
 import { findMembers } from "../../access/members.ts";
+import { permit } from "../../access/permissions.ts";
+import type { Principal } from "../../access/principal.ts";
 import { saveGame } from "../../games/archive/store.ts";
 import { amendGame } from "../../games/rooms.ts";
 import { gameSchema } from "../../games/schemas.ts";
@@ -71,8 +73,14 @@ function gameOf(id: string, [white, black]: Member[], playedOn?: string): GameRe
   };
 }
 
-async function recordResult(env: Env, sent: NewResult): Promise<Result<RecordedResult, Refusal>> {
+async function recordResult(
+  env: Env,
+  caller: Principal,
+  sent: NewResult,
+): Promise<Result<RecordedResult, Refusal>> {
   const ids = [sent.white, sent.black];
+  const allowed = await permit(caller, "oversee", env.DB, ids);
+  if (!allowed.ok) return allowed;
   const before = await findMembers(env.DB, ids);
   const member = ids.find((id) => !before.has(id));
   if (member !== undefined) {
@@ -97,7 +105,7 @@ export const resultRoutes = routeGroup().openapi(
   route({
     method: "post",
     path: "/v1/results",
-    credentials: CREDENTIALS.owner,
+    credentials: CREDENTIALS.teacher,
     operationId: "recordResult",
     tags: MEMBER_TAGS,
     summary: "Rate a game that two members played on a real board",
@@ -114,11 +122,20 @@ export const resultRoutes = routeGroup().openapi(
         "The game, and both members with their new ratings",
         z.object({ game: gameSchema, white: memberSchema, black: memberSchema }),
       ),
-      ...problems("invalid-request", "unauthorized", "not-found", "too-large", "unavailable"),
+      ...problems(
+        "invalid-request",
+        "unauthorized",
+        "forbidden",
+        "not-found",
+        "too-large",
+        "unavailable",
+      ),
     },
   }),
   async (c) => {
-    const recorded = await orUnavailable(() => recordResult(c.env, c.req.valid("json")));
+    const recorded = await orUnavailable(() =>
+      recordResult(c.env, c.var.caller, c.req.valid("json")),
+    );
     return recorded.ok ? c.json(recorded.value, 201) : problem(recorded.error);
   },
 );

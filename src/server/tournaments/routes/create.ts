@@ -30,7 +30,7 @@ import {
   memberSchema,
   TOURNAMENT_TAGS,
 } from "../schemas.ts";
-import { entrantOf, membersAmong } from "./entrants.ts";
+import { entrantOf, groupOfEvent, membersAmong } from "./entrants.ts";
 
 const newTournamentSchema = z
   .strictObject({
@@ -73,6 +73,10 @@ const newTournamentSchema = z
     challengeDays: z.int().min(1).max(TOURNAMENT_LIMITS.challengeDays).optional().meta({
       description:
         "After how many days a ladder's unanswered challenge is forfeited. 7 by default.",
+    }),
+    group: z.string().optional().meta({
+      description:
+        "A group's id. Its teachers organise the event, and only its members can enter themselves. A teacher's event is always for a group of hers.",
     }),
     ...eventDetails,
     ...settingsSchema.shape,
@@ -154,7 +158,7 @@ export const createTournamentRoutes = routeGroup().openapi(
   route({
     method: "post",
     path: "/v1/tournaments",
-    credentials: CREDENTIALS.owner,
+    credentials: CREDENTIALS.teacher,
     operationId: "createTournament",
     tags: TOURNAMENT_TAGS,
     summary: "Make a tournament",
@@ -179,6 +183,7 @@ export const createTournamentRoutes = routeGroup().openapi(
       ...problems(
         "invalid-request",
         "unauthorized",
+        "forbidden",
         "too-large",
         "invalid-rules",
         "invalid-fen",
@@ -194,6 +199,8 @@ export const createTournamentRoutes = routeGroup().openapi(
     const size = request.entriesOpen ? TOURNAMENT_LIMITS.players : players.length;
     const fits = roundCount ? checkRoundCount(system, size, roundCount) : undefined;
     if (fits?.ok === false) return problem(fits.error);
+    const group = await groupOfEvent(c.env.DB, c.var.caller, request);
+    if (!group.ok) return problem(group.error);
     const members = await membersAmong(c.env.DB, players);
     if (!members.ok) return problem(members.error);
     const ratable = request.rated ? checkRatedEvent(request, members.value) : undefined;
@@ -211,6 +218,7 @@ export const createTournamentRoutes = routeGroup().openapi(
         firstColor: request.firstColor ?? (Math.random() < 0.5 ? "white" : "black"),
         graceSeconds: request.graceSeconds ?? usualGrace(request, ladder?.challengeDays) / SECOND,
         game: game.value,
+        group: group.value,
         ...(request.rated && { ratesRealBoards: true }),
       },
       players: players.map((player) => entrantOf(player, members.value)),

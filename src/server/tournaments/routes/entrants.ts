@@ -2,9 +2,12 @@ import type { Entrant } from "../../../core/tournament/events.ts";
 import { type Refusal, refuse } from "../../../protocol/errors.ts";
 import type { Member } from "../../../protocol/members.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
-import type { NewPlayer } from "../../../protocol/tournament.ts";
+import type { NewPlayer, NewTournament } from "../../../protocol/tournament.ts";
+import { findRoles, groupsOf } from "../../access/groups.ts";
 import { findMembers } from "../../access/members.ts";
-import { withDatabase } from "../../platform/outages.ts";
+import { permit } from "../../access/permissions.ts";
+import type { Principal } from "../../access/principal.ts";
+import { orUnavailable, withDatabase } from "../../platform/outages.ts";
 
 /** The members among these players, if each exists and is named once. */
 export async function membersAmong(
@@ -24,6 +27,24 @@ export async function membersAmong(
     }
   }
   return found;
+}
+
+/** A teacher enters only her own pupils. If she names no group, it is the one that they are in. */
+export function groupOfEvent(
+  db: D1Database,
+  caller: Principal,
+  { group: named, players }: Pick<NewTournament, "group" | "players">,
+): Promise<Result<string | undefined, Refusal>> {
+  const ids = players.flatMap((player) => ("member" in player ? player.member : []));
+  const own = groupsOf(caller, "teacher");
+  return orUnavailable(async () => {
+    const overseen = await permit(caller, "oversee", db, ids);
+    if (!overseen.ok) return overseen;
+    const roles = own.length > 1 ? [...(await findRoles(db, ids)).values()] : [];
+    const group = named ?? own.find((each) => roles.every((hers) => each in hers)) ?? own.at(0);
+    const allowed = permit(caller, "teach", group);
+    return allowed.ok ? ok(group) : allowed;
+  });
 }
 
 /** A member is seeded by the rating that she has now. */

@@ -2,14 +2,15 @@ import * as z from "zod";
 import { NO_SUCH_TOURNAMENT } from "../../../core/tournament/refusals.ts";
 import { TOURNAMENT_LIMITS } from "../../../protocol/tournament.ts";
 import { CREDENTIALS } from "../../access/credentials.ts";
-import { withDatabase } from "../../platform/outages.ts";
+import { permit } from "../../access/permissions.ts";
+import { orUnavailable, withDatabase } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { jsonAnswer, jsonBody, nameSchema, wholeNumberParam } from "../../platform/schemas.ts";
 import { isGameId } from "../../platform/secrets.ts";
 import { answerCommand, atTournament, commandResponses } from "../objects.ts";
 import { eventDetails, idParams, summarySchema, TOURNAMENT_TAGS } from "../schemas.ts";
-import { CURSOR, deleteTournament, listTournaments } from "../store.ts";
+import { CURSOR, deleteTournament, groupOfTournament, listTournaments } from "../store.ts";
 
 export const manageTournamentRoutes = routeGroup();
 
@@ -17,10 +18,10 @@ manageTournamentRoutes.openapi(
   route({
     method: "get",
     path: "/v1/tournaments",
-    credentials: CREDENTIALS.owner,
+    credentials: CREDENTIALS.teacher,
     operationId: "listTournaments",
     tags: TOURNAMENT_TAGS,
-    summary: "All tournaments, newest first",
+    summary: "All tournaments, or those of a teacher's groups, newest first",
     request: {
       query: z.strictObject({
         limit: wholeNumberParam(1, TOURNAMENT_LIMITS.perPage).default(20),
@@ -37,7 +38,7 @@ manageTournamentRoutes.openapi(
   }),
   async (c) => {
     const { limit, cursor } = c.req.valid("query");
-    const page = await withDatabase(() => listTournaments(c.env.DB, limit, cursor));
+    const page = await withDatabase(() => listTournaments(c.env.DB, c.var.caller, limit, cursor));
     return page.ok ? c.json(page.value, 200) : problem(page.error);
   },
 );
@@ -100,7 +101,7 @@ manageTournamentRoutes.openapi(
   route({
     method: "delete",
     path: "/v1/tournaments/{id}",
-    credentials: CREDENTIALS.owner,
+    credentials: CREDENTIALS.teacher,
     operationId: "deleteTournament",
     tags: TOURNAMENT_TAGS,
     summary: "Delete a tournament for good",
@@ -109,11 +110,15 @@ manageTournamentRoutes.openapi(
     request: { params: idParams },
     responses: {
       204: { description: "The tournament is gone" },
-      ...problems("invalid-request", "unauthorized", "not-found", "unavailable"),
+      ...problems("invalid-request", "unauthorized", "forbidden", "not-found", "unavailable"),
     },
   }),
   async (c) => {
     const { id } = c.req.valid("param");
+    const allowed = await orUnavailable(async () =>
+      permit(c.var.caller, "teach", await groupOfTournament(c.env.DB, id)),
+    );
+    if (!allowed.ok) return problem(allowed.error);
     // D1 first, or the object would start again from its copy.
     const deleted = isGameId(id)
       ? await withDatabase(() => deleteTournament(c.env.DB, id), id)

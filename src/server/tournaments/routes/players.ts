@@ -2,6 +2,7 @@ import * as z from "zod";
 import { formatTournamentLink, type Tournament } from "../../../protocol/tournament.ts";
 import { CREDENTIALS, callerOf } from "../../access/credentials.ts";
 import { permit } from "../../access/permissions.ts";
+import { orUnavailable } from "../../platform/outages.ts";
 import { problem } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { jsonAnswer, jsonBody, nameSchema } from "../../platform/schemas.ts";
@@ -67,7 +68,9 @@ tournamentPlayerRoutes.openapi(
     const { token = newSecret(), ...player } = c.req.valid("json");
     if ("member" in player) {
       const caller = await callerOf(c);
-      const allowed = caller.ok ? permit(caller.value, "enrol-member") : caller;
+      const allowed = caller.ok
+        ? await orUnavailable(() => permit(caller.value, "enrol-member", c.env.DB, player.member))
+        : caller;
       if (!allowed.ok) return problem(allowed.error);
     }
     const members = await membersAmong(c.env.DB, [player]);
@@ -177,7 +180,7 @@ tournamentPlayerRoutes.openapi(
   route({
     method: "post",
     path: "/v1/tournaments/{id}/organiser/token",
-    credentials: CREDENTIALS.owner,
+    credentials: CREDENTIALS.teacher,
     operationId: "reissueOrganiser",
     tags: TOURNAMENT_TAGS,
     summary: "Give the organiser a new link",

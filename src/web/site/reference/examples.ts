@@ -75,6 +75,10 @@ function scenes(server: string): Record<string, Scene> {
 MEMBER_ID=$(printf %s "$MEMBER" | jq -r .member.id)
 MEMBER_TOKEN=$(printf %s "$MEMBER" | jq -r .token)`,
   };
+  const newGroup = (variable: string): string =>
+    `${variable}=$(curl -s "${server}/v1/groups" ${owner} -d '{"name": "Example"}' | jq -r .id)`;
+  const withGroup = { before: newGroup("GROUP_ID") };
+  const withBoth = { before: `${withGroup.before}\n${withMember.before}\nMEMBER=$MEMBER_ID` };
   const needMember = [
     "changeMember",
     "removeMember",
@@ -90,6 +94,16 @@ MEMBER_TOKEN=$(printf %s "$MEMBER" | jq -r .token)`,
     signIn: {
       before: `${withMember.before}\nCODE=$(printf %s "$MEMBER" | jq -r .code)`,
       body: `'{"code": "'"$CODE"'"}'`,
+    },
+    getGroup: withGroup,
+    getLesson: withGroup,
+    renameGroup: withGroup,
+    deleteGroup: withGroup,
+    setGroupRole: withBoth,
+    leaveGroup: withBoth,
+    movePupils: {
+      before: `${withGroup.before}\n${newGroup("NEXT_ID")}`,
+      body: `'{"to": "'"$NEXT_ID"'"}'`,
     },
     listMembers: { secret: "ownerKey" },
     getRanking: { secret: "ownerKey" },

@@ -1,0 +1,222 @@
+import { env } from "cloudflare:workers";
+import { afterEach, expect, test } from "vitest";
+import { GROUP_LIMITS } from "../../../src/protocol/groups.ts";
+import { app } from "../../../src/server/app.ts";
+import { call } from "../../support/api.ts";
+import { expectProblem } from "../../support/games.ts";
+import { newGroup, setRole } from "../../support/groups.ts";
+import { asOwner, watchedDatabase } from "../../support/history.ts";
+import { memberGame, newMember } from "../../support/members.ts";
+import { newTournament } from "../../support/tournaments.ts";
+
+afterEach(() => env.DB.exec("DELETE FROM doors; DELETE FROM games; DELETE FROM members"));
+
+const VISITOR = { call: (method, path) => call(method, path) };
+const result = (white, black) => ({ white: white.id, black: black.id, result: "1-0" });
+
+/** Two classes and two adults, each pair with a rated game and a public one. Members are public. */
+async function school() {
+  const [a, b] = [await newGroup("5a", "Ann", "Abe"), await newGroup("5b", "Bea", "Ben")];
+  const adults = [await newMember("Xia"), await newMember("Yan")];
+  for (const pair of [a.pupils, b.pupils, adults]) {
+    await asOwner("POST", "/v1/results", result(...pair));
+    await memberGame(...pair, { visibility: "public" });
+  }
+  await asOwner("PUT", "/v1/doors", { publicMembers: true });
+  return { a, b, adults };
+}
+
+async function sightOf(viewer) {
+  const read = async (path) => (await viewer.call("GET", path)).body;
+  const { games } = await read("/v1/games");
+  const names = (list) =>
+    list
+      .map(({ name }) => name)
+      .sort()
+      .join(" ");
+  return {
+    members: names((await read("/v1/members")).members),
+    ranking: names((await read("/v1/ranking")).ranking.map(({ member }) => member)),
+    games: names(games.flatMap(({ players }) => [players.white, players.black])),
+  };
+}
+
+test("a pupil sees and is seen by only her groups, even where members are public", async () => {
+  const { a, b, adults } = await school();
+  const grownUps = "Teacher of 5a Teacher of 5b Xia Yan";
+  expect(await sightOf(a.pupils[0])).toEqual({
+    members: "Abe Ann Teacher of 5a",
+    ranking: "Abe Ann",
+    games: "Abe Ann",
+  });
+  for (const viewer of [adults[0], VISITOR])
+    expect(await sightOf(viewer)).toEqual({
+      members: grownUps,
+      ranking: "Xia Yan",
+      games: "Xia Yan",
+    });
+  expect(await sightOf(b.teacher)).toMatchObject({
+    members: `Bea Ben ${grownUps}`,
+    games: "Bea Ben Xia Yan",
+  });
+
+  await setRole(b, a.pupils[0], "pupil");
+  expect((await sightOf(a.pupils[0])).ranking).toBe("Abe Ann Bea Ben");
+  await asOwner("DELETE", `/v1/members/${b.pupils[0].id}`);
+  await asOwner("DELETE", `/v1/members/${b.pupils[1].id}`);
+  expect((await sightOf(VISITOR)).games).toBe("Xia Yan");
+});
+
+test("a pupil challenges, and is challenged by, only her groups", async () => {
+  const { a, b, adults } = await school();
+  const challenge = (from, to) => from.call("POST", "/v1/challenges", { opponent: to.id });
+  const [ann, abe] = a.pupils;
+  for (const other of [b.pupils[0], b.teacher, adults[0]]) {
+    for (const pair of [
+      [ann, other],
+      [other, ann],
+    ])
+      expectProblem(await challenge(...pair), 400, "invalid-request", "no-such-member");
+  }
+  for (const other of [abe, a.teacher]) expect((await challenge(ann, other)).status).toBe(201);
+
+  expect((await challenge(...adults)).status).toBe(201);
+  await setRole(a, adults[1], "pupil");
+  expect((await adults[1].call("GET", "/v1/challenges")).body.incoming).toEqual([]);
+});
+
+test("a pupil who takes a seat has her name only across from her groups", async () => {
+  const { a, adults } = await school();
+  const [ann, abe] = a.pupils;
+  async function nameAcross(host) {
+    const { game, seats } = (await host.call("POST", "/v1/games", { white: { member: host.id } }))
+      .body;
+    const { invite } = seats.black;
+    return (await ann.call("POST", `/v1/games/${game.id}/join`, { invite })).body.game.players.black
+      .name;
+  }
+  expect([await nameAcross(abe), await nameAcross(adults[0])]).toEqual(["Ann", null]);
+  const open = await ann.call("POST", "/v1/games", { white: { member: ann.id }, black: "open" });
+  expect(open.body.game.players.white.name).toBeNull();
+});
+
+test("a game does not lead a stranger to an event with pupils", async () => {
+  const { a } = await school();
+  const players = a.pupils.map(({ id }) => ({ member: id }));
+  const [{ game }] = (await (await newTournament({ players })).start(1)).boards;
+  expect((await call("GET", `/v1/games/${game}`)).body.tournament.id).toBeUndefined();
+});
+
+test("a teacher runs her own group", async () => {
+  const { a } = await school();
+  const { teacher, pupils } = a;
+  await asOwner("PUT", "/v1/doors", { startGames: "owner" });
+  const added = await teacher.call("POST", "/v1/members", { name: "Amy", group: a.id });
+  const amy = added.body.member;
+  expect((await call("POST", "/v1/sign-in", { body: { code: added.body.code } })).status).toBe(200);
+  expect((await teacher.call("GET", "/v1/groups")).body.groups).toEqual([{ id: a.id, name: "5a" }]);
+
+  const seats = { white: { member: amy.id }, black: { member: pupils[0].id } };
+  const { game } = (await teacher.call("POST", "/v1/games", seats)).body;
+  const idsAt = async (path) => (await teacher.call("GET", path)).body.games.map(({ id }) => id);
+  expect(await idsAt(`/v1/games?member=${amy.id}`)).toEqual([game.id]);
+  expect(await idsAt(`${a.path}/lesson`)).toContain(game.id);
+
+  const players = pupils.map(({ id }) => ({ member: id }));
+  const made = await teacher.call("POST", "/v1/tournaments", {
+    name: "Cup",
+    system: "swiss",
+    players,
+  });
+  const { id, group } = made.body.tournament;
+  expect(group).toBe(a.id);
+  expect(
+    (await teacher.call("POST", `/v1/tournaments/${id}/players`, { member: amy.id })).status,
+  ).toBe(201);
+  expect((await teacher.call("GET", "/v1/tournaments")).body.tournaments).toMatchObject([{ id }]);
+});
+
+test("a teacher can do nothing to anyone else, and cannot get anyone's card", async () => {
+  const { a, b, adults } = await school();
+  const { teacher, pupils } = a;
+  const colleague = await newMember("Colleague");
+  await setRole(a, colleague, "teacher");
+  // A pupil of hers who teaches another group.
+  await setRole(b, pupils[1], "teacher");
+  await newMember("Signed in elsewhere", { externalId: "42" });
+  const refused = async (...request) =>
+    expect([401, 403], `${request}`).toContain((await teacher.call(...request)).status);
+
+  for (const { id } of [colleague, pupils[1], b.teacher, b.pupils[0], adults[0], teacher]) {
+    await refused("POST", `/v1/members/${id}/tokens`);
+    await refused("PUT", `/v1/members/${id}`, { name: "X" });
+    await refused("DELETE", `/v1/members/${id}`);
+    await refused("PUT", `${a.path}/members/${id}`, { role: "pupil" });
+  }
+  for (const other of [b.pupils[0], adults[0]]) {
+    const [white, black] = [{ member: pupils[0].id }, { member: other.id }];
+    await refused("GET", `/v1/games?member=${other.id}`);
+    await refused("POST", "/v1/games", { white, black });
+    await refused("POST", "/v1/results", result(pupils[0], other));
+    await refused("POST", "/v1/tournaments", {
+      name: "T",
+      system: "swiss",
+      players: [white, black],
+    });
+  }
+  for (const fields of [
+    {},
+    { group: b.id },
+    { group: a.id, externalId: "42" },
+    { group: a.id, bot: true },
+  ])
+    await refused("POST", "/v1/members", { name: "X", ...fields });
+  await refused("PUT", `/v1/members/${pupils[0].id}`, { externalId: "43" });
+});
+
+test("a teacher removes only a pupil who is hers alone, and leaves none without a group", async () => {
+  const { a, b } = await school();
+  const [shared, own] = a.pupils;
+  await setRole(b, shared, "pupil");
+  const remove = (path) => a.teacher.call("DELETE", path);
+  expectProblem(await remove(`/v1/members/${shared.id}`), 403, "forbidden", "in-other-group");
+  expectProblem(await remove(`${a.path}/members/${own.id}`), 409, "not-allowed", "only-group");
+  expect((await remove(`${a.path}/members/${shared.id}`)).status).toBe(204);
+  expect((await remove(`/v1/members/${own.id}?erase=true`)).status).toBe(204);
+  expect((await a.teacher.call("GET", a.path)).body.members).toMatchObject([{ role: "teacher" }]);
+});
+
+test("at the end of a year, a group is moved on or erased whole", async () => {
+  const { a, b } = await school();
+  const next = await newGroup("6a");
+  await asOwner("POST", `${a.path}/move`, { to: next.id });
+  expect((await sightOf(a.pupils[0])).members).toBe("Abe Ann Teacher of 6a");
+  expect((await asOwner("DELETE", a.path)).status).toBe(204);
+
+  await setRole(next, b.pupils[1], "pupil");
+  expectProblem(await asOwner("DELETE", b.path), 409, "not-allowed", "group-has-pupils");
+  expect((await asOwner("DELETE", `${b.path}?erase=true`)).status).toBe(204);
+  const left = await sightOf({ call: asOwner });
+  expect(JSON.stringify(left)).not.toContain("Bea");
+  expect(left.members).toMatch(/Ben.*Teacher of 5b/);
+  expectProblem(await asOwner("GET", b.path), 404, "not-found", "no-such-group");
+});
+
+test("a full group takes nobody more, and a pupil's lists read only her own groups", async () => {
+  const full = await newGroup("Full");
+  const add = (count, group) =>
+    asOwner("POST", "/v1/members/batch", { members: Array(count).fill({ name: "Pupil", group }) });
+  for (const count of [100, GROUP_LIMITS.members - 101])
+    expect((await add(count, full.id)).status).toBe(201);
+  expectProblem(await add(1, full.id), 409, "not-allowed", "group-full");
+  expectProblem(await add(1, "none"), 404, "not-found", "no-such-group");
+
+  const { pupils } = await newGroup("Small", "Ann", "Abe");
+  await env.DB.exec("UPDATE members SET rated_games = 1");
+  for (const path of ["/v1/members", "/v1/ranking"]) {
+    const { db, usage } = watchedDatabase();
+    const headers = { Authorization: `Bearer ${pupils[0].token}` };
+    expect((await app.request(path, { headers }, { ...env, DB: db })).status).toBe(200);
+    expect(usage.rowsRead, path).toBeLessThan(40);
+  }
+});
