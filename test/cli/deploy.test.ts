@@ -1,5 +1,5 @@
 // `npm run deploy` against a stand-in for Wrangler that prints what it is asked.
-import { mkdirSync, symlinkSync, unlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, symlinkSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { PROJECT, startProcess } from "../support/server.ts";
@@ -19,7 +19,8 @@ beforeAll(async () => {
   project = await probeProject();
   unlinkSync(join(project, "node_modules"));
   mkdirSync(join(project, "node_modules"));
-  for (const name of ["commander", "esbuild", "ipaddr.js", "jschardet", "smol-toml"]) {
+  for (const name of readdirSync(join(PROJECT, "node_modules"))) {
+    if (name === "wrangler") continue;
     symlinkSync(join(PROJECT, "node_modules", name), join(project, "node_modules", name));
   }
   await rebuild(project, {

@@ -14,11 +14,14 @@ ratelimits = [{ name = "LIMIT", namespace_id = "1", simple = { limit = 2, period
 `;
 
 const BUILD_ONLY_THE_SERVER = `
+import { writeTexts } from "../texts/write.js";
 import { buildCli } from "./cli.js";
 import { publish } from "./publish.js";
 import { buildManifest, buildWorker } from "./worker.js";
-export const build = async () =>
+export async function build() {
+  writeTexts();
   publish((await Promise.all([buildCli(), buildManifest(), buildWorker()])).flat());
+}
 `;
 
 /** A built copy of the project's command and scripts, around the probe Worker. */
