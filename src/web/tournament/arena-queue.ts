@@ -17,6 +17,7 @@ export class ArenaQueue implements ReactiveController {
   readonly #act: Act;
   /** The `seq` at which she last asked to join, so that each change brings one call at most. */
   #askedAt: number | undefined;
+  #hasFailed = false;
   /** The board that she was at when the screen was last drawn. */
   #openBoard: number | undefined;
 
@@ -43,12 +44,11 @@ export class ArenaQueue implements ReactiveController {
   }
 
   hostConnected(): void {
-    document.addEventListener("visibilitychange", this.#leaveIfAway);
+    document.addEventListener("visibilitychange", this.leaveIfAway);
   }
 
   hostDisconnected(): void {
-    document.removeEventListener("visibilitychange", this.#leaveIfAway);
-    this.#leaveIfAway();
+    document.removeEventListener("visibilitychange", this.leaveIfAway);
   }
 
   hostUpdate(): void {
@@ -59,7 +59,7 @@ export class ArenaQueue implements ReactiveController {
     if (live?.connection !== "open") this.#askedAt = undefined;
     else if (this.#askedAt !== tournament.seq && !player.ready && this.#isFree()) {
       this.#askedAt = tournament.seq;
-      this.#act((client) => client.setReady(player.id, true));
+      this.#join(player.id);
     }
   }
 
@@ -69,8 +69,7 @@ export class ArenaQueue implements ReactiveController {
     const isPaused = this.#isPaused;
     const waiting = tournament.status === "waiting" ? words.waitForStart : words.waitForOpponent;
     const state = player.ready ? waiting : words.soon;
-    // A call that failed has left her outside the queue, and only she can try again.
-    const isStuck = this.#askedAt === tournament.seq && !player.ready && this.#isFree();
+    const isStuck = this.#hasFailed && !player.ready && this.#isFree();
     return html`<div class="line unprinted" part="queue">
       <p class="grow" role="status">${isPaused ? words.paused : this.#openBoard ? nothing : state}</p>
       ${
@@ -100,10 +99,19 @@ export class ArenaQueue implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  readonly #leaveIfAway = (): void => {
+  /** Call it when the element is removed, before the feed forgets the tournament. */
+  readonly leaveIfAway = (): void => {
     const isAway = document.hidden || !this.#host.isConnected;
     if (isAway && this.#player?.ready) this.#leave();
   };
+
+  async #join(player: number): Promise<void> {
+    this.#hasFailed = false;
+    this.#hasFailed = !(await this.#act((client) => client.setReady(player, true)));
+    // Her request for a break may have overtaken this one.
+    if (this.#isPaused && this.#player?.ready) this.#leave();
+    this.#host.requestUpdate();
+  }
 
   #leave(): void {
     const player = this.#player;

@@ -9,8 +9,8 @@ import { button } from "../base/forms.ts";
 import { fill } from "../base/language.ts";
 import { isAt, latestBoards, playerName, type Screen } from "./screen.ts";
 
-/** Makes a call as the player, and shows its refusal. */
-export type Act = (call: (client: TournamentPlayerClient) => Answer<Tournament>) => void;
+/** Makes a call as the player, and shows its refusal. Resolves to whether it worked. */
+export type Act = (call: (client: TournamentPlayerClient) => Answer<Tournament>) => Promise<boolean>;
 
 function termsOf(
   screen: Screen,

@@ -40,8 +40,8 @@ class TournamentWidget extends EventWidget<EventWords> {
   declare projector: boolean | undefined;
   /** The player's game that is on the screen. */
   declare private game: string | undefined;
-  /** Why her latest call failed. */
-  declare private refusal: ClientError | undefined;
+  /** Why her latest call failed. It is shown until the tournament changes from that `seq`. */
+  declare private refusal: { error: ClientError; seq: number | undefined } | undefined;
 
   protected override readonly texts = textsOf(tournamentArea, { game: gameArea });
   #wasOver = false;
@@ -50,13 +50,14 @@ class TournamentWidget extends EventWidget<EventWords> {
   readonly #identity = new Identity(this);
   readonly #act: Act = async (call) => {
     const { tournament } = this.feed;
-    if (!tournament || !this.credential) return;
+    if (!tournament || !this.credential) return false;
     this.refusal = undefined;
     const answer = await call(
       new TournamentClient(this.serverUrl).play(tournament.id, this.credential),
     );
     if (answer.ok) this.feed.accept(answer.value);
-    else this.refusal = answer.error;
+    else this.refusal = { error: answer.error, seq: this.feed.tournament?.seq };
+    return answer.ok;
   };
   readonly #queue = new ArenaQueue(this, this.feed, this.#act);
 
@@ -64,6 +65,11 @@ class TournamentWidget extends EventWidget<EventWords> {
   override get credential(): string | undefined {
     const member = this.projector ? undefined : this.#identity.member;
     return super.credential ?? member?.token;
+  }
+
+  override disconnectedCallback(): void {
+    this.#queue.leaveIfAway();
+    super.disconnectedCallback();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -90,7 +96,7 @@ class TournamentWidget extends EventWidget<EventWords> {
   }
 
   protected override body(screen: Screen): unknown {
-    const { you, status, online, bracket, games } = screen.tournament;
+    const { you, seq, status, online, bracket, games } = screen.tournament;
     const { refusal, token } = this;
     const tabs = this.publicTabs(screen);
     const table = bracket ? "bracket" : "standings";
@@ -103,7 +109,7 @@ class TournamentWidget extends EventWidget<EventWords> {
       token=${token || nothing} member-token=${this.memberToken ?? nothing}></rookery-game>`;
     return html`${playerView(screen, you)} ${this.game ? keyed(this.game, game) : nothing}
       ${this.#queue.view(screen)} ${ownChallengeView(screen, you, this.#act)}
-      <p class="error" role="alert">${refusal && explainInEvent(screen, refusal)}</p>
+      <p class="error" role="alert">${refusal?.seq === seq ? explainInEvent(screen, refusal.error) : nothing}</p>
       ${this.tabsView(tabs, this.game && !games ? "pairings" : table)}
       ${token ? deviceView(screen, token) : nothing}`;
   }
@@ -121,7 +127,6 @@ class TournamentWidget extends EventWidget<EventWords> {
     this.#leaving = undefined;
     if (game === this.game) return;
     this.game = game;
-    this.refusal = undefined;
     this.#hasMoved = true;
     this.choose(null);
   }
