@@ -10,7 +10,9 @@ import { fill } from "../base/language.ts";
 import { isAt, latestBoards, playerName, type Screen } from "./screen.ts";
 
 /** Makes a call as the player, and shows its refusal. Resolves to whether it worked. */
-export type Act = (call: (client: TournamentPlayerClient) => Answer<Tournament>) => Promise<boolean>;
+export type Act = (
+  call: (client: TournamentPlayerClient) => Answer<Tournament>,
+) => Promise<boolean>;
 
 function termsOf(
   screen: Screen,
