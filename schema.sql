@@ -213,6 +213,12 @@ CREATE TABLE label_doors (
   list_imports  INTEGER NOT NULL DEFAULT 0
 ) STRICT, WITHOUT ROWID;
 
+-- What the owner has said of her club: its name, language, logo and texts.
+CREATE TABLE club (
+  field TEXT PRIMARY KEY,
+  value TEXT NOT NULL -- JSON
+) STRICT;
+
 -- What the owner's list shows, written behind each tournament by its Durable Object.
 CREATE TABLE tournaments (
   id         TEXT PRIMARY KEY,

@@ -1,6 +1,8 @@
 import { startOf } from "./core/game/start.ts";
 import { VARIANTS } from "./protocol/chess.ts";
+import { LICHESS_PATH } from "./protocol/lichess.ts";
 import { app } from "./server/app.ts";
+import { servePage } from "./server/club/pages.ts";
 import { GameRoom as Room } from "./server/games/room/game-room.ts";
 import { toMembers } from "./server/members/news.ts";
 import type { Env } from "./server/platform/env.ts";
@@ -26,4 +28,11 @@ for (const variant of VARIANTS) startOf(variant, undefined, 0);
 // The first name that is not ASCII would otherwise load the Unicode data that splits it.
 graphemes("é");
 
-export default { fetch: app.fetch } satisfies ExportedHandler<Env>;
+export default {
+  async fetch(request, env, context) {
+    const { pathname } = new URL(request.url);
+    const isApi = /^\/v1(\/|$)/.test(pathname) || LICHESS_PATH.test(pathname);
+    const page = isApi ? undefined : await servePage(request, env);
+    return page ?? (await app.fetch(request, env, context));
+  },
+} satisfies ExportedHandler<Env>;

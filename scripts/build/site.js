@@ -5,7 +5,9 @@ import { bundleForBrowsers, outputOf, PUBLIC } from "./widgets.js";
 
 /** Each page's address, and its script in src/web/site. One that ends in `/:id` also opens without. */
 const PAGES = {
-  "/": "jobs/home",
+  "/": "home",
+  "/tour": "tour",
+  "/legal": "legal",
   "/embed": "jobs/embed",
   "/club": "jobs/club",
   "/study": "jobs/study",

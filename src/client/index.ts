@@ -3,6 +3,7 @@ import { OwnerClient } from "./owner.ts";
 import { TournamentClient } from "./tournaments.ts";
 
 export type { Color, GameResult, Variant } from "../protocol/chess.ts";
+export type { Club } from "../protocol/club.ts";
 export type { QuizResults } from "../protocol/desk.ts";
 export type { AccessLevel, Doors, LabelDoors } from "../protocol/doors.ts";
 export type {

@@ -1,4 +1,5 @@
 import type { Color, Score } from "../protocol/chess.ts";
+import type { Club } from "../protocol/club.ts";
 import type { Deletion, Purge, QuizResults } from "../protocol/desk.ts";
 import type { Doors, LabelDoors } from "../protocol/doors.ts";
 import type { Game, Player } from "../protocol/game.ts";
@@ -89,6 +90,15 @@ export class OwnerClient {
 
   getWebhooks(): Answer<WebhookStatus> {
     return this.#ask({ path: "/v1/webhooks" });
+  }
+
+  getClub(): Answer<Club> {
+    return this.#ask({ path: "/v1/club" });
+  }
+
+  /** A field that is left out stays as it is. */
+  setClub(changes: Partial<Club>): Answer<Club> {
+    return this.#ask({ method: "PUT", path: "/v1/club", json: changes });
   }
 
   getDoors(): Answer<Doors> {

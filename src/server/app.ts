@@ -1,5 +1,6 @@
 import { doorRoutes } from "./access/door-routes.ts";
 import { ownerRoutes } from "./access/owner-routes.ts";
+import { clubRoutes } from "./club/routes.ts";
 import { amendRoutes } from "./games/routes/amend.ts";
 import { commandRoutes } from "./games/routes/commands.ts";
 import { createRoutes } from "./games/routes/create.ts";
@@ -60,6 +61,7 @@ export const app = createApp(
     challengeRoutes,
     groupRoutes,
     groupMemberRoutes,
+    clubRoutes,
     doorRoutes,
     createTournamentRoutes,
     importTournamentRoutes,

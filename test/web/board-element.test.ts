@@ -23,7 +23,7 @@ async function openBoard(view = {}, browserOptions = {}) {
     widget.shadowRoot.querySelector(".card").prepend(board);
     window.reports = [];
     document.addEventListener("keydown", ({ key }) => reports.push(`page ${key}`));
-    let view = { locale: "en", orientation: "white", moves: [] };
+    let view = { words: widget.words, orientation: "white", moves: [] };
     window.show = (change) => {
       view = { ...view, ...change };
       board.view = {
@@ -100,7 +100,7 @@ test("the right button draws, recolours and erases", async () => {
 });
 
 test("a pen draws by tap, drag and key, and moves no piece", async () => {
-  const { page, show, keys, reports } = await openBoard(
+  const { page, keys, reports } = await openBoard(
     { draws: true, hasPens: true, movable: "white", moves: [{ from: "a1", to: "a2" }] },
     { viewport: { width: 360, height: 720 }, hasTouch: true },
   );
@@ -117,9 +117,15 @@ test("a pen draws by tap, drag and key, and moves no piece", async () => {
   await keys("Escape");
   await clickMove(page, "a1a2");
   expect(await reports()).toEqual(["a1a2"]);
-  await show({ locale: "fa" });
+  const speak = async (lang) => {
+    const widget = await page.locator("rookery-game").elementHandle();
+    await widget.evaluate((game, code) => game.setAttribute("lang", code), lang);
+    await page.waitForFunction(([game, code]) => game.words.locale === code, [widget, lang]);
+    await widget.evaluate(({ words }) => window.show({ words }));
+  };
+  await speak("fa");
   await expectSquare(page, "b2").toBe("b2, دایره آبی");
-  await show({ locale: "ar" });
+  await speak("ar");
   await page.getByRole("grid", { name: "رقعة الشطرنج" }).waitFor();
   await press(page, "امسح الرسم");
   await expectSquare(page, "b2").toBe("b2");

@@ -197,13 +197,13 @@ test("games are imported, exported and deleted, and each tab works in Persian", 
   await answer(desk);
   await expectText(desk, ".entry:visible").toContain("old Who may add games: Only members");
 
-  await press(desk, "فارسی");
+  await desk.locator("header select").selectOption("فارسی");
   for (const [index, tab] of (await desk.locator("nav [aria-current]").all()).entries()) {
     await tab.click();
     await expectText(desk, ".message").toBe("");
     await check(desk, `tab-${index}`);
   }
-  await press(desk, "English");
+  await desk.locator("header select").selectOption("English");
 
   await press(desk, "Games");
   await expectText(desk, ".entry:visible").toContain("Robo");
@@ -295,7 +295,7 @@ test("members are added once over a bad connection, and found as they are typed"
 test("only a seat's newest link is offered, and a stranger's name is copied as text", async () => {
   const server = await serverForTest();
   const game = await createGame({ white: { name: '"=1+1"' } }, server.url);
-  const desk = await openDesk(server);
+  const desk = await openDesk(server, "#games");
   await desk.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await desk.getByLabel("Full name").fill(game.url);
   await press(desk, "Search");
@@ -329,7 +329,7 @@ test("a failed webhook is shown, and then that it was delivered", async () => {
   await expectPanel().toMatch(new RegExp(`game.ended ${game.id}.*500.*not been delivered`, "s"));
   status = 204;
   await expectPanel().toContain("It was delivered later.");
-  await press(desk, "العربية");
+  await desk.locator("header select").selectOption("العربية");
   await expectText(desk, "section li .muted").toMatch(/^[^0-9]*[٠-٩][^0-9]*$/);
   await check(desk, "failure");
 });

@@ -23,7 +23,7 @@ test("the home page starts a game, and calls the server only when asked", async 
   expect(await page.locator("html").getAttribute("dir")).toBe("rtl");
   await page.locator("rookery-puzzle .draggable").first().waitFor();
   expect(requests).toEqual([]);
-  await press(page, "English");
+  await page.locator("header select").selectOption("English");
   await press(page, "Start game");
   expect(await page.getByLabel("Send this link").inputValue()).toContain(`${SERVER}/play/`);
 });

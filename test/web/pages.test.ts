@@ -1,14 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import {
-  accessibilityFaults,
-  expectText,
-  newVisitor,
-  press,
-  SERVER,
-  visit,
-} from "../support/browser.ts";
+import { accessibilityFaults, expectText, newVisitor, SERVER, visit } from "../support/browser.ts";
 import { createGame } from "../support/browser-games.ts";
 import { startServer } from "../support/server.ts";
 
@@ -44,9 +37,12 @@ test("?lang= is kept from link to link, and the header fits in 320 px", async ()
   await page.locator("rookery-games").scrollIntoViewIfNeeded();
   expect(await page.locator('[part="game"]').first().getAttribute("href")).toMatch(/\?lang=fa$/);
   for (const language of ["فارسی", "العربية", "English"]) {
-    await press(page, language);
+    await page.locator("header select").selectOption(language);
+    await page.waitForFunction(
+      () => document.documentElement.lang === document.querySelector("select").value,
+    );
     const isClear = await page
-      .locator("header a, header button")
+      .locator("header a, header select")
       .evaluateAll((items) => items.every((item) => item.scrollWidth <= item.clientWidth));
     expect([isClear, await page.evaluate("document.body.scrollWidth")]).toEqual([true, 320]);
   }

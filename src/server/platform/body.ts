@@ -51,4 +51,6 @@ const relabelAsJson: MiddlewareHandler = async (c, next) => {
 };
 
 /** Reads the body as JSON, whatever its `Content-Type` says. An empty body is `{}`. */
-export const readJson = [readBody(LIMITS.messageBytes), relabelAsJson];
+export function readJson(maxBytes: number = LIMITS.messageBytes): MiddlewareHandler[] {
+  return [readBody(maxBytes), relabelAsJson];
+}

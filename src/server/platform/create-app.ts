@@ -5,7 +5,6 @@ import { routePath } from "hono/route";
 import { TrieRouter } from "hono/router/trie-router";
 import { secureHeaders } from "hono/secure-headers";
 import * as z from "zod";
-import { LICHESS_PATH } from "../../protocol/lichess.ts";
 import { checkOrigin, METHODS } from "./cors.ts";
 import type { AppEnv } from "./env.ts";
 import { explainInput } from "./explain-input.ts";
@@ -53,16 +52,7 @@ const noStoreByDefault: MiddlewareHandler = async (c, next) => {
   }
 };
 
-/** A person who has mistyped a page's address gets a page, and a program gets a problem. */
-async function answerNotFound({ req, env }: Context<AppEnv>): Promise<Response> {
-  const wantsPage =
-    req.header("Accept")?.includes("text/html") &&
-    !/^\/v1(\/|$)/.test(req.path) &&
-    !LICHESS_PATH.test(req.path);
-  if (wantsPage && env.ASSETS) {
-    const { body, headers } = await env.ASSETS.fetch(new URL("/not-found", req.url));
-    return new Response(body, { status: 404, headers });
-  }
+function answerNotFound(): Response {
   const detail = "There is nothing at this address. /v1/openapi.json lists the routes.";
   return problem({ code: "not-found", detail, reason: "no-such-route" });
 }

@@ -9,7 +9,11 @@ export interface Credentials extends Pick<RouteConfig, "security"> {
   readonly guard?: MiddlewareHandler<AppEnv>;
 }
 
-type RouteDeclaration = RouteConfig & { credentials: Credentials };
+type RouteDeclaration = RouteConfig & {
+  credentials: Credentials;
+  /** For a JSON body that may be larger than usual. */
+  bodyBytes?: number;
+};
 
 /** A write must not ignore `?dryRun=true`. A read may well be sent a cache buster. */
 const NO_QUERY = z.strictObject({});
@@ -23,7 +27,7 @@ export function routeGroup(): OpenAPIHono<AppEnv> {
 export function route<Path extends string, Declared extends RouteDeclaration & { path: Path }>(
   declared: Declared,
 ): Declared {
-  const { credentials, middleware = [], ...config }: RouteDeclaration = declared;
+  const { credentials, bodyBytes, middleware = [], ...config }: RouteDeclaration = declared;
   const { security, guard = [] } = credentials;
   const request = { ...(config.method !== "get" && { query: NO_QUERY }), ...config.request };
   const content = request.body?.content["application/json"];
@@ -39,7 +43,7 @@ export function route<Path extends string, Declared extends RouteDeclaration & {
     ...config,
     ...(security && { security }),
     request,
-    middleware: [guard, middleware, json ? readJson : [], noteSchemas].flat(),
+    middleware: [guard, middleware, json ? readJson(bodyBytes) : [], noteSchemas].flat(),
   });
   return created as Declared;
 }

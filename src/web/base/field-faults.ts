@@ -11,11 +11,18 @@ type Fault = (words: ValidationWords, field: string) => string;
 
 const loadWords = textsOf(validationArea);
 
-function faultOf({ value, required, validity, dataset: { min, max } }: Field): Fault | undefined {
+function faultOf({
+  value,
+  required,
+  validity,
+  dataset: { min, max, maxlength },
+}: Field): Fault | undefined {
   const text = toAsciiDigits(withoutDirectionMarks(value)).trim();
   if (validity.valueMissing || (required && !text))
     return (words, field) => words.missing({ field });
   if (!validity.valid) return (words, field) => words.invalid({ field });
+  if (text.length > Number(maxlength))
+    return (words, field) => words.tooLong({ field, most: Number(maxlength) });
   if (!text || !max) return undefined;
   const range = { min: Number(min), max: Number(max) };
   const fits = /^\d+$/.test(text) && Number(text) >= range.min && Number(text) <= range.max;
@@ -48,7 +55,10 @@ async function show(form: HTMLFormElement, field: Field, fault: Fault): Promise<
   note.scrollIntoView({ block: "nearest" });
 }
 
-/** Checks every form in this root as it is sent. A number's range is in `data-min` and `data-max`. */
+/**
+ * Checks every form in this root as it is sent. A number's range is in `data-min` and `data-max`.
+ * A long text takes `data-maxlength`, since `maxlength` would cut a paste without a word.
+ */
 export function explainFieldFaults(root: EventTarget): void {
   const listen = (types: string[], handle: (form: HTMLFormElement, event: Event) => void): void => {
     const listener = (event: Event): void => {

@@ -116,4 +116,6 @@ export interface Section {
   readonly id: string;
   title(words: Words): string;
   readonly panel: typeof Panel;
+  /** Few clubs need it, so its tab stands back. */
+  readonly isRare?: boolean;
 }

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { linkLines } from "../../text/spreadsheet.ts";
+import { club } from "../base/club.ts";
 import { button } from "../base/forms.ts";
 import { fill } from "../base/language.ts";
 import { qrCode } from "../base/qr-code.ts";
 import type { Desk, NewLink, Words } from "./desk.ts";
+import { noteCardsGiven } from "./first-steps.ts";
 
 /** Says how many of these links would be lost now, if any. */
 export function unsavedLinks(links: readonly NewLink[], words: Words): string | undefined {
@@ -12,6 +14,7 @@ export function unsavedLinks(links: readonly NewLink[], words: Words): string | 
 }
 
 function markKept(desk: Desk, kept: readonly NewLink[]): void {
+  if (kept.some(({ tab }) => tab === "members")) noteCardsGiven();
   desk.links = desk.links.map((link) => (kept.includes(link) ? { ...link, isKept: true } : link));
 }
 
@@ -42,6 +45,7 @@ export function linksView(desk: Desk, tab: string): unknown {
     desk.say(null);
   };
   const card = (link: NewLink): TemplateResult => html`<li class="stack">
+    ${club.name ? html`<bdi class="muted">${club.name}</bdi>` : nothing}
     <b><bdi>${link.name}</bdi></b>
     ${qrCode(link.url, words.qrCode({ name: link.name }))}
     ${link.code ? html`<p class="typed">${fill(words.typeCode, { page: `${location.host}/me` })}<strong dir="ltr">${link.code}</strong></p>` : nothing}

@@ -105,4 +105,9 @@ class QuizPanel extends Panel {
   }
 }
 
-export const QUIZ: Section = { id: "quiz", title: (words) => words.quiz.title, panel: QuizPanel };
+export const QUIZ: Section = {
+  isRare: true,
+  id: "quiz",
+  title: (words) => words.quiz.title,
+  panel: QuizPanel,
+};

@@ -1,3 +1,4 @@
+import { CLUB } from "./club.ts";
 import type { Section } from "./desk.ts";
 import { DOORS } from "./doors.ts";
 import { GAMES } from "./games.ts";
@@ -7,10 +8,12 @@ import { QUIZ } from "./quiz.ts";
 import { TOURNAMENTS } from "./tournaments.ts";
 import { WEBHOOKS } from "./webhooks.ts";
 
+/** In the order of her jobs. The first opens with the desk. */
 export const SECTIONS: readonly Section[] = [
-  GAMES,
+  CLUB,
   MEMBERS,
   TOURNAMENTS,
+  GAMES,
   IMPORT,
   DOORS,
   QUIZ,

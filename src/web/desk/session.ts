@@ -103,8 +103,8 @@ class Session extends DeskPart implements Desk {
 
   protected override render(): TemplateResult {
     const { words, question } = this;
-    const tab = ({ id, title }: Section): TemplateResult =>
-      html`<button aria-current=${id === this.tab} @click=${() => this.#open(id)}>${title(words)}</button>`;
+    const tab = ({ id, title, isRare }: Section): TemplateResult =>
+      html`<button class=${isRare ? "rare" : ""} aria-current=${id === this.tab} @click=${() => this.#open(id)}>${title(words)}</button>`;
     const close = (): void => {
       this.question = undefined;
     };

@@ -39,4 +39,5 @@ export const WEBHOOKS: Section = {
   id: "webhooks",
   title: (words) => words.webhooks.title,
   panel: WebhooksPanel,
+  isRare: true,
 };

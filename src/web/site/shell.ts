@@ -1,8 +1,11 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import { type SiteWords, siteArea } from "#texts/site";
 import { LANGUAGES, LOCALES, type Locale, parseLocale } from "../../text/locale.ts";
+import { CLUB_EVENT, club } from "../base/club.ts";
+import { textOf } from "../base/forms.ts";
 import { readStorage, writeStorage } from "../base/storage.ts";
 import { textsOf } from "../base/texts.ts";
+import { wearClubLook } from "./club-look.ts";
 
 const loadWords = textsOf(siteArea);
 
@@ -21,7 +24,9 @@ function preferredLocale(): Locale {
     readStorage<string>(scope, "language"),
   );
   return (
-    askedLocale() ?? [...stored, ...navigator.languages].map(parseLocale).find(Boolean) ?? "en"
+    askedLocale() ??
+    [...stored, club.language, ...navigator.languages].map(parseLocale).find(Boolean) ??
+    "en"
   );
 }
 
@@ -29,6 +34,27 @@ function preferredLocale(): Locale {
 export function linkTo(path: string): string {
   const asked = askedLocale();
   return asked ? `${path}?lang=${asked}` : path;
+}
+
+/** The owner's plain text. An empty line parts two paragraphs. */
+export function paragraphs(text = ""): unknown {
+  return text.split(/\n\s*\n/).map((each) => each && html`<p dir="auto">${each}</p>`);
+}
+
+function languageMenu(words: SiteWords, choose: (locale: Locale) => void): TemplateResult {
+  return html`<select aria-label=${words.language} @change=${(event: Event) => choose(textOf(event) as Locale)}>
+    ${LOCALES.map((code) => html`<option value=${code} lang=${code} .selected=${code === words.locale}>${LANGUAGES[code].name}</option>`)}
+  </select>`;
+}
+
+function footerView(words: SiteWords): TemplateResult {
+  const link = (path: string, text: string): TemplateResult =>
+    html`<a href=${linkTo(path)}>${text}</a>`;
+  return html`<footer>
+    ${club.hasLegalTexts ? link("/legal", words.club.legal) : nothing}
+    ${club.name ? [link("/desk", words.desk), link("/tour", "Rookery")] : nothing}
+    <a href="/third-party-notices.txt">${words.notices}</a>
+  </footer>`;
 }
 
 /** Draws a page between the site's header and footer. Gives the function that redraws it. */
@@ -47,11 +73,10 @@ export async function showPage(page: Page): Promise<() => void> {
     words = await loadWords(locale);
     draw();
   };
-  const languageButton = (locale: Locale): TemplateResult =>
-    html`<button lang=${locale} aria-pressed=${locale === words.locale} @click=${() => choose(locale)}>${LANGUAGES[locale].name}</button>`;
 
   const showTitle = (): void => {
-    document.title = `${isYourMove ? `● ${words.yourMove} · ` : ""}${page.title(words)} · Rookery`;
+    const parts = [isYourMove && `● ${words.yourMove}`, page.title(words), club.name ?? "Rookery"];
+    document.title = parts.filter(Boolean).join(" · ");
   };
   addEventListener("rookery-turn", (event) => {
     isYourMove = (event as CustomEvent<{ yours: boolean }>).detail.yours;
@@ -62,17 +87,22 @@ export async function showPage(page: Page): Promise<() => void> {
     document.documentElement.lang = words.locale;
     document.documentElement.dir = LANGUAGES[words.locale].direction;
     showTitle();
+    wearClubLook();
     render(
       html`<header>
-          <a class="brand" href=${linkTo("/")}><img src="/favicon.svg" alt="" width="28" height="28" />Rookery</a>
-          <a href=${linkTo("/docs")}>${words.api}</a>
-          ${page.locale ? nothing : html`<div class="languages" role="group" aria-label=${words.language}>${LOCALES.map(languageButton)}</div>`}
+          <a class="brand" href=${linkTo("/")}><img src=${club.logo ?? "/favicon.svg"} alt="" width="28" height="28" /><bdi>${club.name ?? "Rookery"}</bdi></a>
+          ${club.name ? nothing : html`<a href=${linkTo("/docs")}>${words.api}</a>`}
+          ${page.locale ? nothing : languageMenu(words, choose)}
         </header>
         <main>${page.body(words)}</main>
-        <footer><a href="/third-party-notices.txt">${words.notices}</a></footer>`,
+        ${footerView(words)}`,
       document.body,
     );
   };
+  addEventListener(CLUB_EVENT, async () => {
+    words = await loadWords(page.locale ?? preferredLocale());
+    draw();
+  });
   draw();
   return draw;
 }

@@ -1,13 +1,14 @@
-// The home page and the page for each kind of visitor share a heading and a list of the jobs.
+// The tour's first page and the page for each kind of visitor share a heading and a list of the jobs.
 import { html, nothing, type TemplateResult } from "lit";
 import type { SiteWords } from "#texts/site";
+import { club } from "../../base/club.ts";
 import { linkTo, showPage } from "../shell.ts";
 
 type Job = keyof SiteWords["jobs"];
 
 /** Each job's page, and its icon as a path in a square of 24. */
 const JOBS: Record<Job, [address: string, icon: string]> = {
-  play: ["/", "M5 21h14M7 18l1-8-2-2V3h3v2h2V3h2v2h2V3h3v5l-2 2 1 8z"],
+  play: [club.name ? "/tour" : "/", "M5 21h14M7 18l1-8-2-2V3h3v2h2V3h2v2h2V3h3v5l-2 2 1 8z"],
   embed: ["/embed", "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14"],
   club: ["/club", "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 4 6M17 6h4q0 6-4 6M12 15v5M8 20h8"],
   study: ["/study", "M12 7Q8 4 3 5v13q5-1 9 2 4-3 9-2V5q-5-1-9 2v13"],

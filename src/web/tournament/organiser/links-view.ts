@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { TournamentPlayer } from "../../../protocol/tournament.ts";
 import { linkLines } from "../../../text/spreadsheet.ts";
+import { club } from "../../base/club.ts";
 import { button } from "../../base/forms.ts";
 import { qrCode } from "../../base/qr-code.ts";
 import { linkField } from "../link-field.ts";
@@ -50,7 +51,7 @@ function card(
     ${
       link
         ? html`${qrCode(link, label)} ${linkField(control, label, link)}
-          <p class="printed"><bdi>${tournament.name}</bdi><br />${words.organiser.scanToPlay}</p>
+          <p class="printed">${club.name ? html`<bdi>${club.name}</bdi><br />` : null}<bdi>${tournament.name}</bdi><br />${words.organiser.scanToPlay}</p>
           <p class="printed address" dir="ltr">${link}</p>`
         : html`<p class="muted">${words.organiser[missing]}</p>`
     }

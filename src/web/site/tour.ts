@@ -1,0 +1,3 @@
+import { showTour } from "./jobs/play.ts";
+
+showTour();
