@@ -237,7 +237,7 @@ test("zebra's note leads to its help, which is fetched only for zebra, and again
   const zebra = await createGame({ variant: "zebra" });
   await page.goto(hostPage(`<rookery-game game="${zebra.id}"></rookery-game>`));
   await press(page, "Some pieces move differently. See how");
-  await page.getByText("promoted to: Queen, Rook, Bishop or Knight").waitFor();
+  await page.getByText("it becomes a queen, rook, bishop or knight").waitFor();
   expect(await outOfView(page, "details li:first-child")).toEqual([]);
 });
 
@@ -279,7 +279,7 @@ test("an ending is told in the page's language, and an unknown one is left out",
   await game.play("e4 e5 d4");
   await game.send("white", { type: "resign" });
   const page = await visit(`${game.url}?lang=fa`);
-  await expectText(page, STATUS).toBe("Jane Roe برنده شد · با تسلیم BOB به D4 رفت (d4)");
+  await expectText(page, STATUS).toBe("Jane Roe برنده شد · با تسلیم Bob به D4 رفت (d4)");
   await expectText(page, '[part="moves"] b').toBe("۰-۱");
   const finished = await game.read();
   for (const [reason, words] of [

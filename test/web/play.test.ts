@@ -141,7 +141,7 @@ test("it is played by touch at 360 px on a right-to-left page", async () => {
       touchPoints: name ? [await centreOf(name)] : [],
     });
   }
-  await expectText(page, STATUS).toBe("نوبت سیاه سامی به E4 رفت (e4)");
+  await expectText(page, STATUS).toBe("نوبت سیاه سارا کریمی به E4 رفت (e4)");
   await game.play("Kh7");
   await expectMoves(page).toBe("e4 Kh7");
 
