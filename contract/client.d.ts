@@ -503,155 +503,6 @@ declare class GameClient {
   /** Plays the game with a token, and watches it without one. */
   connect(id: string, token?: string): LiveGame;
 }
-declare const PATTERN_KEYS: readonly [
-  "palindromes",
-  "primes",
-  "squares",
-  "triangular",
-  "fibonacci",
-  "powers-of-two",
-  "multiples-of-seven",
-  "rising-digits",
-];
-type PatternKey = (typeof PATTERN_KEYS)[number];
-interface QuizSettings {
-  month: string;
-  pattern: PatternKey;
-  tries: number;
-  attempts: number;
-}
-/** How a month's quiz went. */
-interface QuizResults extends QuizSettings {
-  /** How many made a guess. */
-  visitors: number;
-  /** How many numbers they tried. */
-  tried: number;
-  /** How many named the pattern. */
-  solved: number;
-  /** The patterns that were named, the commonest first. */
-  named: {
-    pattern: PatternKey;
-    visitors: number;
-  }[];
-}
-/** Whom a door lets through, from the widest to the narrowest. Each includes those after it. */
-declare const ACCESS_LEVELS: readonly ["anyone", "members", "owner"];
-type AccessLevel = (typeof ACCESS_LEVELS)[number];
-/** What the owner allows on the whole server. */
-interface Doors {
-  startGames: AccessLevel;
-  /** Whether the public may see members' names and their ranking. */
-  publicMembers: boolean;
-  /** Whether visitors may play the bots that are online. */
-  publicBots: boolean;
-}
-/** What the owner allows under one label. */
-interface LabelDoors {
-  label: string;
-  addGames: AccessLevel;
-  listUnlisted: AccessLevel;
-  /** Whether strangers also see its unlisted imports and events' games. Left out of an answer if not. */
-  listImports?: boolean;
-}
-interface ImportOptions {
-  label?: string;
-  visibility?: Visibility;
-  dryRun?: boolean;
-  /** Duplicates take the file's comments, glyphs and variations. */
-  replace?: boolean;
-  /** Of bytes, such as `windows-1251`. Without it, it is detected. */
-  encoding?: string;
-  /** The file's letters for king, queen, rook, bishop and knight, such as `KDTLS`. */
-  pieceLetters?: string;
-}
-interface ImportedGame {
-  /** For a duplicate, the stored game's. Null for a game that a dry run would store. */
-  id: string | null;
-  ply: number;
-  fen: string;
-  /** Only for a new game in a dry run: equal for copies of one game, even in different requests. */
-  fingerprint?: string;
-}
-interface FailedImport {
-  error: Refusal<string> & {
-    line: number;
-    move?: string;
-  };
-}
-interface ImportReport {
-  imported: number;
-  duplicates: number;
-  failed: number;
-  /** In the file's order. */
-  games: (ImportedGame | FailedImport)[];
-}
-/** A webhook that the receiver did not take, at least at first. */
-interface WebhookFailure {
-  /** Its `webhook-id`. */
-  id: string;
-  type: string;
-  /** The id of the game or tournament that it is about. */
-  subject: string;
-  /** What went wrong last, in English. */
-  error: string;
-  attempts: number;
-  failedAt: string;
-  /** Null unless a later attempt got through. */
-  deliveredAt: string | null;
-}
-interface WebhookStatus {
-  /** Whether webhooks are being sent. */
-  enabled: boolean;
-  /** What is wrong with the server's settings, in English. */
-  problem: string | null;
-  /** The newest first. */
-  failures: WebhookFailure[];
-}
-/** The owner's calls about games, history, webhooks, the doors and the quiz. Each is safe to repeat. */
-declare class OwnerClient {
-  #private;
-  constructor(server: string, ownerKey?: string);
-  /** A server with no usable key refuses with the reason `owner-key-unset` or `owner-key-too-short`. */
-  checkKey(): Answer<void>;
-  /** For the server's own pages, which then send `OWNER_STAND_IN` in place of the key. */
-  startSession(): Answer<void>;
-  endSession(): Answer<void>;
-  /** Adds the games of a PGN file, as text or bytes, in one request. */
-  importGames(pgn: string | Uint8Array<ArrayBuffer>, options?: ImportOptions): Answer<ImportReport>;
-  deleteGame(id: string): Answer<void>;
-  /** Deletes a label's or a player's games, in as many requests as it takes, and counts them. */
-  deleteGames(
-    { label, player, loose }: Pick<GameFilters, "label" | "player" | "loose">,
-    onProgress?: (deleted: number) => void,
-  ): Answer<number>;
-  /** Ends a game, or corrects its result. */
-  setResult(id: string, score: Score): Answer<Game>;
-  /** Gives a player a new link, and ends the old one. */
-  reissueSeat(
-    id: string,
-    color: Color,
-  ): Answer<{
-    token: string;
-    url: string;
-  }>;
-  /** `{}` makes the player anonymous. */
-  renamePlayer(id: string, color: Color, player: Player): Answer<Game>;
-  getWebhooks(): Answer<WebhookStatus>;
-  getDoors(): Answer<Doors>;
-  /** A door that is left out stays as it is. */
-  setDoors(doors: Partial<Doors>): Answer<Doors>;
-  /** The labels whose doors have been changed. */
-  listLabelDoors(): Answer<{
-    labels: LabelDoors[];
-  }>;
-  setLabelDoors(doors: LabelDoors): Answer<LabelDoors>;
-  /** A month is `yyyy-mm`, in UTC. */
-  getQuizResults(month: string): Answer<QuizResults>;
-  /** A new pattern clears what that month's visitors have tried. */
-  setQuizMonth({ month, ...json }: QuizSettings): Answer<QuizSettings>;
-  /** Deletes the guesses of the months before this one, or before the current one, and counts them. */
-  purgeQuizGuesses(before?: string): Answer<number>;
-}
 declare const SYSTEMS: readonly ["swiss", "round-robin", "knockout", "arena", "ladder"];
 type System = (typeof SYSTEMS)[number];
 /** After the usual three come the forfeits, and then an arbiter's penalties. */
@@ -919,6 +770,174 @@ interface BoardPosition {
     san: string;
   } | null;
   clock: Clock | null;
+}
+/** What the owner says of her club. All of it is public, and her words are plain text. */
+interface Club {
+  /** Once it has one, the home page is the club's. */
+  name: string | null;
+  /** The language of its pages. With null, each visitor gets her browser's. */
+  language: string | null;
+  /** As `#rrggbb`. */
+  color: string | null;
+  /** A PNG, JPEG or WebP picture, as a `data:` URL in base64. */
+  logo: string | null;
+  about: string;
+  legalNotice: string;
+  privacy: string;
+  /** The ids of the tournaments that the home page leads to. */
+  events: string[];
+}
+declare const PATTERN_KEYS: readonly [
+  "palindromes",
+  "primes",
+  "squares",
+  "triangular",
+  "fibonacci",
+  "powers-of-two",
+  "multiples-of-seven",
+  "rising-digits",
+];
+type PatternKey = (typeof PATTERN_KEYS)[number];
+interface QuizSettings {
+  month: string;
+  pattern: PatternKey;
+  tries: number;
+  attempts: number;
+}
+/** How a month's quiz went. */
+interface QuizResults extends QuizSettings {
+  /** How many made a guess. */
+  visitors: number;
+  /** How many numbers they tried. */
+  tried: number;
+  /** How many named the pattern. */
+  solved: number;
+  /** The patterns that were named, the commonest first. */
+  named: {
+    pattern: PatternKey;
+    visitors: number;
+  }[];
+}
+/** Whom a door lets through, from the widest to the narrowest. Each includes those after it. */
+declare const ACCESS_LEVELS: readonly ["anyone", "members", "owner"];
+type AccessLevel = (typeof ACCESS_LEVELS)[number];
+/** What the owner allows on the whole server. */
+interface Doors {
+  startGames: AccessLevel;
+  /** Whether the public may see members' names and their ranking. */
+  publicMembers: boolean;
+  /** Whether visitors may play the bots that are online. */
+  publicBots: boolean;
+}
+/** What the owner allows under one label. */
+interface LabelDoors {
+  label: string;
+  addGames: AccessLevel;
+  listUnlisted: AccessLevel;
+  /** Whether strangers also see its unlisted imports and events' games. Left out of an answer if not. */
+  listImports?: boolean;
+}
+interface ImportOptions {
+  label?: string;
+  visibility?: Visibility;
+  dryRun?: boolean;
+  /** Duplicates take the file's comments, glyphs and variations. */
+  replace?: boolean;
+  /** Of bytes, such as `windows-1251`. Without it, it is detected. */
+  encoding?: string;
+  /** The file's letters for king, queen, rook, bishop and knight, such as `KDTLS`. */
+  pieceLetters?: string;
+}
+interface ImportedGame {
+  /** For a duplicate, the stored game's. Null for a game that a dry run would store. */
+  id: string | null;
+  ply: number;
+  fen: string;
+  /** Only for a new game in a dry run: equal for copies of one game, even in different requests. */
+  fingerprint?: string;
+}
+interface FailedImport {
+  error: Refusal<string> & {
+    line: number;
+    move?: string;
+  };
+}
+interface ImportReport {
+  imported: number;
+  duplicates: number;
+  failed: number;
+  /** In the file's order. */
+  games: (ImportedGame | FailedImport)[];
+}
+/** A webhook that the receiver did not take, at least at first. */
+interface WebhookFailure {
+  /** Its `webhook-id`. */
+  id: string;
+  type: string;
+  /** The id of the game or tournament that it is about. */
+  subject: string;
+  /** What went wrong last, in English. */
+  error: string;
+  attempts: number;
+  failedAt: string;
+  /** Null unless a later attempt got through. */
+  deliveredAt: string | null;
+}
+interface WebhookStatus {
+  /** Whether webhooks are being sent. */
+  enabled: boolean;
+  /** What is wrong with the server's settings, in English. */
+  problem: string | null;
+  /** The newest first. */
+  failures: WebhookFailure[];
+}
+/** The owner's calls about games, history, webhooks, the doors and the quiz. Each is safe to repeat. */
+declare class OwnerClient {
+  #private;
+  constructor(server: string, ownerKey?: string);
+  /** A server with no usable key refuses with the reason `owner-key-unset` or `owner-key-too-short`. */
+  checkKey(): Answer<void>;
+  /** For the server's own pages, which then send `OWNER_STAND_IN` in place of the key. */
+  startSession(): Answer<void>;
+  endSession(): Answer<void>;
+  /** Adds the games of a PGN file, as text or bytes, in one request. */
+  importGames(pgn: string | Uint8Array<ArrayBuffer>, options?: ImportOptions): Answer<ImportReport>;
+  deleteGame(id: string): Answer<void>;
+  /** Deletes a label's or a player's games, in as many requests as it takes, and counts them. */
+  deleteGames(
+    { label, player, loose }: Pick<GameFilters, "label" | "player" | "loose">,
+    onProgress?: (deleted: number) => void,
+  ): Answer<number>;
+  /** Ends a game, or corrects its result. */
+  setResult(id: string, score: Score): Answer<Game>;
+  /** Gives a player a new link, and ends the old one. */
+  reissueSeat(
+    id: string,
+    color: Color,
+  ): Answer<{
+    token: string;
+    url: string;
+  }>;
+  /** `{}` makes the player anonymous. */
+  renamePlayer(id: string, color: Color, player: Player): Answer<Game>;
+  getWebhooks(): Answer<WebhookStatus>;
+  getClub(): Answer<Club>;
+  /** A field that is left out stays as it is. */
+  setClub(changes: Partial<Club>): Answer<Club>;
+  getDoors(): Answer<Doors>;
+  /** A door that is left out stays as it is. */
+  setDoors(doors: Partial<Doors>): Answer<Doors>;
+  /** The labels whose doors have been changed. */
+  listLabelDoors(): Answer<{
+    labels: LabelDoors[];
+  }>;
+  setLabelDoors(doors: LabelDoors): Answer<LabelDoors>;
+  /** A month is `yyyy-mm`, in UTC. */
+  getQuizResults(month: string): Answer<QuizResults>;
+  /** A new pattern clears what that month's visitors have tried. */
+  setQuizMonth({ month, ...json }: QuizSettings): Answer<QuizSettings>;
+  /** Deletes the guesses of the months before this one, or before the current one, and counts them. */
+  purgeQuizGuesses(before?: string): Answer<number>;
 }
 interface LiveTournamentOptions extends ChannelOptions {
   /** A player's or her member token, the organiser's, or the owner key. */
@@ -1354,6 +1373,7 @@ export type {
   ClientError,
   ClientOptions,
   Clock,
+  Club,
   Color,
   Command,
   CommandAnswer,
@@ -1396,6 +1416,7 @@ export type {
   RatingHistory,
   Result,
   Role,
+  Rules,
   Standing,
   State,
   TimeControl,

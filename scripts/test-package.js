@@ -10,6 +10,7 @@ import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { tether } from "../bin/launcher/tether.js";
 import { binOf, ROOT } from "./project.js";
+import { tryWebPackage } from "./test-web-package.js";
 
 const TIMEOUT = 10 * 60 * 1000;
 const ROOKERY = "node_modules/.bin/rookery";
@@ -23,7 +24,7 @@ const env = Object.fromEntries(
 
 const scratch = fs.mkdtempSync(join(tmpdir(), "rookery-package-"));
 try {
-  await tryPackage("npm pack", pack());
+  await tryPackage("npm pack", pack(), (server) => tryWebPackage(scratch, server, run));
   await tryPackage("a git URL", commit());
 } finally {
   fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
@@ -53,7 +54,7 @@ function commit() {
   return `git+${pathToFileURL(repository)}`;
 }
 
-async function tryPackage(origin, address) {
+async function tryPackage(origin, address, alsoWithServer) {
   console.log(`Installing from ${origin} on Node ${process.versions.node}`);
   const folder = fs.mkdtempSync(join(scratch, "user-"));
   fs.writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
@@ -62,10 +63,11 @@ async function tryPackage(origin, address) {
   compileProgram(folder);
   await checkBrowserBundle(folder);
   assert.match(run(folder, [ROOKERY, "play"], "f3\ne5\ng4\nQh4\n"), /Checkmate/);
-  await whileServing(folder, (server) => {
+  await whileServing(folder, async (server) => {
     const online = [ROOKERY, "play", "--server", server, "--computer", "1"];
     assert.match(run(folder, online, "e4\n"), /WHITE moved to E4.*COMPUTER moved/s);
     checkProgram(folder, server);
+    await alsoWithServer?.(server);
   });
   checkPlayNeedsNoServer(folder);
   console.log("  It serves, plays, type-checks and runs.");
@@ -131,7 +133,7 @@ async function whileServing(folder, use) {
   try {
     for await (const line of createInterface({ input: server.stdout })) {
       const url = /ready at (\S+)/.exec(line)?.[1];
-      if (url) return use(url);
+      if (url) return await use(url);
     }
     assert.fail("rookery serve ended before it was ready");
   } finally {

@@ -30,7 +30,7 @@ export const EXPORTS = {
   client: "src/client/index.ts",
 };
 
-function buildLibrary() {
+export function buildLibrary(options = {}) {
   return bundle({
     entryPoints: {
       ...EXPORTS,
@@ -43,5 +43,6 @@ function buildLibrary() {
     target: "es2023",
     splitting: true,
     packages: "external",
+    ...options,
   });
 }

@@ -83,7 +83,8 @@ export async function bundleElements() {
     entryFileNames: "[name]-[hash].js",
     codeSplitting: { groups: [{ name: "common", test: COMMON, minShareCount: 2 }] },
     minify: true,
-    comments: false,
+    // An app that bundles these again needs the hints on their imports.
+    comments: { annotation: true, jsdoc: false, legal: false },
   });
   await bundle.close();
   const fileOf = (source) =>
@@ -95,14 +96,16 @@ export async function bundleElements() {
 export async function buildWidgets() {
   const { chunks, entries } = await bundleElements();
   const urls = Object.fromEntries(entries.map(([tag, file]) => [tag, `./assets/${file}`]));
+  const { code: room } = await cssPlugin.load(join(ROOT, "src/web/room.css"));
   const loader = await bundleForBrowsers(["embed.ts"], {
     outdir: PUBLIC,
     entryNames: "[name]",
-    define: { WIDGET_URLS: JSON.stringify(urls) },
+    define: { WIDGET_URLS: JSON.stringify(urls), ROOM_STYLES: JSON.stringify(room) },
     banner: { js: "/*! Rookery. Licences and credits: /third-party-notices.txt */" },
   });
   return [
     ...loader.outputFiles,
+    { path: join(PUBLIC, "embed.css"), contents: room },
     ...chunks.map(({ fileName, code }) => ({
       path: join(PUBLIC, "assets", fileName),
       contents: code,

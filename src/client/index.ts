@@ -44,6 +44,7 @@ export type {
   NewGame,
 } from "../protocol/requests.ts";
 export type { Result } from "../protocol/result.ts";
+export type { Rules } from "../protocol/rules.ts";
 export type {
   BoardPosition,
   BoardResult,

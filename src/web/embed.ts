@@ -2,6 +2,11 @@
 
 import { importAgain } from "./base/import-again.ts";
 
+// Adopted, since a strict Content Security Policy allows no `<style>`.
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(ROOM_STYLES);
+document.adoptedStyleSheets.push(sheet);
+
 const missing = new Map(Object.entries(WIDGET_URLS));
 
 /** Fetches an element's code. Only an element inside a shadow root needs this called for it. */

@@ -2,7 +2,7 @@
 // A script error or a CSP violation on any page fails the test.
 import puppeteer, { type Browser, type Page } from "puppeteer-core";
 import { afterAll, beforeAll, expect, onTestFinished, vi } from "vitest";
-import { findProgram } from "./browser-setup.ts";
+import { findProgram } from "../../scripts/browsers.js";
 
 // Puppeteer's new profile turns off updates and telemetry. The tests use only 127.0.0.1, so
 // having no name lookups and no proxy stops the rest.

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectText, hostPage, newVisitor, SERVER, visit } from "../support/browser.ts";
+import { expectText, hostPage, newVisitor, press, SERVER, visit } from "../support/browser.ts";
 import { createGame, STATUS, square } from "../support/browser-games.ts";
 
 test("the loader is revalidated, and what it loads is cached for good", async () => {
@@ -56,8 +56,8 @@ test("the theme attribute and the custom properties restyle a widget", async () 
 
 test.for([
   ["code", /slots-widget-/],
-  ["shared code", /\/shared-/],
-  ["words", /\/(fa|en)-/],
+  ["shared code", /\/common-/],
+  ["words", /\/numbers-/],
 ])("a widget whose %s failed to load tries again", async ([, file]) => {
   const page = await newVisitor();
   await page.route(file, (route) => route.abort());
@@ -73,4 +73,37 @@ test("a list and a board load together where one Trusted Types policy is allowed
     hostPage('<rookery-games label="none"></rookery-games><rookery-game></rookery-game>'),
   );
   await expectText(page, "main [part='card']").toMatch(/No games yet.*Start game/);
+});
+
+test("a page limits the choices in the new-game form", async () => {
+  const page = await visit(
+    hostPage(`<rookery-game opponents="computer" variants="chess960, Horde" clocks="7+2" clock="1+0"
+      colors="white" levels="1 2"></rookery-game>`),
+  );
+  await expectText(page, ".choice").toBe("Chess960 Horde");
+  await expectText(page, "option").toBe("1 2");
+  await press(page, "Start game");
+  await expectText(page, STATUS).toBe("Your move You play White");
+  await expectText(page, ".kind .grow").toBe("Chess960 · 7+2");
+  await page.getByText("Computer, level 1").waitFor();
+});
+
+test.for([390, 1280])("at %i px an element keeps its room while its code loads", async (width) => {
+  const game = await createGame();
+  const page = await newVisitor({ viewport: { width, height: 720 } });
+  const release = Promise.withResolvers();
+  await page.route(/assets/, (route) => release.promise.then(() => route.continue()));
+  await page.goto(
+    hostPage(`<rookery-game></rookery-game><rookery-game game="${game.id}" loading="eager"></rookery-game>
+      <rookery-pgn>1. e4 *</rookery-pgn><rookery-slots></rookery-slots>`),
+    { waitUntil: "domcontentloaded" },
+  );
+  const heights = () =>
+    page.locator("main > :not(h1)").evaluateAll((all) => all.map((each) => each.offsetHeight));
+  const before = await heights();
+  release.resolve();
+  for (const ready of ["form", "[game] .layout", "rookery-pgn .moves", ".reel"])
+    await page.locator(ready).first().waitFor();
+  const ratios = (await heights()).map((height, index) => before[index] / height);
+  expect(ratios.filter((ratio) => Math.abs(ratio - 1) > 0.15)).toEqual([]);
 });

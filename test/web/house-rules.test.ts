@@ -38,9 +38,9 @@ test("a document inside the element is explained, played to its goal, and listed
   await expectSquare(page, "a1").toBe("a1, white dragon");
   await expectSquare(page, "h8").toBe("h8, goal square");
   await press(page, "Some pieces move differently. See how");
-  await expectText(page, '[part="help"]').toContain("White wins when its Dragon reaches h8.");
+  await expectText(page, '[part="help"]').toContain("White wins by bringing a Dragon to h8.");
   await expectText(page, '[part="help"]').toContain(
-    "along a rank or file, over exactly one piece, only to capture.",
+    "To capture, slides any distance straight, over exactly one piece.",
   );
   expect(await accessibilityFaults(page)).toEqual([]);
 

@@ -1,5 +1,6 @@
 // Nobody is left waiting or guessing: the way back to one's game, refused forms and old notices.
 import { expect, inject, test } from "vitest";
+import words from "../../src/locales/fa/desk.json";
 import { expectText, hostPage, newVisitor, press, SERVER, visit } from "../support/browser.ts";
 import { createGame, ERROR, expectMoves, PHONE, STATUS, seated } from "../support/browser-games.ts";
 
@@ -122,7 +123,7 @@ test("a refused form names the field and its range, in the reader's language", a
   await expectText(page, ".field-fault").toMatch(/^«.*کلید.*» را پر کنید\.$/);
   await page.locator('input[name="key"]').fill(inject("server").ownerKey);
   await page.keyboard.press("Enter");
-  await page.locator("rookery-desk-session button.primary").first().click();
+  await press(page, words.quiz.set);
   const tries = page.locator('input[name="tries"]');
   for (const wrong of ["۰", "12abc", "100000"]) {
     await tries.fill(wrong);

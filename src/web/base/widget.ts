@@ -7,6 +7,7 @@ import {
   unsafeCSS,
 } from "lit";
 import type { Locale } from "../../text/locale.ts";
+import type { Emit } from "../api.ts";
 import { absorbSecondTaps } from "./double-tap.ts";
 import { explainFieldFaults } from "./field-faults.ts";
 import { directionOf, localeOf } from "./language.ts";
@@ -45,6 +46,9 @@ export abstract class Widget<Words> extends LitElement {
     super();
     this.locale = "en";
     this.words = null;
+    // Vue reads a bare attribute as true only if the property already holds a boolean.
+    for (const [name, { type }] of (this.constructor as typeof LitElement).elementProperties)
+      if (type === Boolean) Reflect.set(this, name, false);
   }
 
   get serverUrl(): string {
@@ -65,10 +69,10 @@ export abstract class Widget<Words> extends LitElement {
   }
 
   /** Tells the host page. False if a listener cancelled the event. */
-  emit(name: string, detail: object, cancelable = false): boolean {
+  readonly emit: Emit = (name, detail, cancelable = false) => {
     const options = { detail, cancelable, bubbles: true, composed: true };
     return this.dispatchEvent(new CustomEvent(name, options));
-  }
+  };
 
   protected abstract content(words: Words): unknown;
 
@@ -94,7 +98,7 @@ export abstract class Widget<Words> extends LitElement {
   }
 
   protected override render(): unknown {
-    return html`<div class="frame"><div class="card" part="card" lang=${this.locale} dir=${directionOf(this.locale)}>
+    return html`<div class="frame"><div class="card ${this.words ? "" : "unready"}" part="card" lang=${this.locale} dir=${directionOf(this.locale)}>
       ${this.words ? this.content(this.words) : this.placeholder()}
     </div></div>`;
   }

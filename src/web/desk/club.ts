@@ -58,11 +58,9 @@ class ClubPanel extends Panel {
       <p class="muted">${words.pageHint}</p>
       <form class="stack" @input=${this.#edit} @submit=${onSubmit(() => this.#save())}>
         ${textField("name", words.name, { value: saved.name ?? "", maxlength: LIMITS.nameCharacters })}
-        <div class="fields">
           ${selectField("language", words.language, [["", words.anyLanguage], ...languages], club.language ?? "")}
           <label><span class="caption">${words.color}</span>
             <input class="input" type="color" name="color" .value=${club.color ?? USUAL_COLOR} /></label>
-        </div>
         ${this.#logoField(club.logo)} ${this.#textArea("about", saved)}
         ${this.#eventsField(progress.events, club.events)}
         ${this.#textArea("legalNotice", saved)} ${this.#textArea("privacy", saved)}

@@ -53,7 +53,9 @@ export class Bots {
   #choose({ id }: Member): void {
     this.#form.change("bot", id);
     this.#form.change("opponent", "bot");
-    if (this.#form.setup.clock === "none") this.#form.change("clock", USUAL_CLOCK);
+    const { clock, choices } = this.#form.setup;
+    if (clock === "none" && choices.clock.includes(USUAL_CLOCK))
+      this.#form.change("clock", USUAL_CLOCK);
   }
 
   /** Challenges the chosen bot. If it accepts, saves the seat and resolves to the game's id. */

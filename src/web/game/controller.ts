@@ -5,6 +5,7 @@ import { type Color, opposite, VARIANTS } from "../../protocol/chess.ts";
 import { type Game, type Move, OFFERS, type Offer } from "../../protocol/game.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import { DAY, SECOND } from "../../protocol/time.ts";
+import type { Emit } from "../api.ts";
 import { BoardState } from "./board-state.ts";
 import { GameConnection } from "./connection.ts";
 import type { Lobby } from "./lobby.ts";
@@ -16,7 +17,7 @@ import { playSound, toggleSound } from "./sound.ts";
 /** What the controller needs from the element that shows it. */
 export interface Host {
   requestUpdate(): void;
-  emit(name: string, detail: object): void;
+  readonly emit: Emit;
   openRematch(id: string): void;
   finished(id: string): void;
   seekAgain(request: NewGame): void;
@@ -256,9 +257,10 @@ export class GameController {
 
     for (const move of moves) {
       const fen = this.board?.fenAfter(move);
-      this.#host.emit("rookery-move", { game: game.id, move, fen });
+      if (fen) this.#host.emit("rookery-move", { game: game.id, move, fen });
     }
-    if (hasEnded) this.#host.emit("rookery-end", { game: game.id, result: game.result });
+    if (hasEnded && game.result)
+      this.#host.emit("rookery-end", { game: game.id, result: game.result });
 
     const san = moves.at(-1)?.san;
     if (hasEnded) playSound("end");

@@ -3,7 +3,6 @@ import type { GameWords } from "#texts/game";
 import { formatFen } from "../../core/chess/notation/format-fen.ts";
 import { rulesOf } from "../../core/game/replay.ts";
 import { seatNickname } from "../../core/players/players.ts";
-import { VARIANTS } from "../../protocol/chess.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { parseTimeControl } from "../../text/time-control.ts";
 import { onSubmit, textOf } from "../base/forms.ts";
@@ -13,9 +12,7 @@ import { diagram } from "../board/diagram.ts";
 import { placementOf } from "../board/pieces.ts";
 import type { Bots } from "./bots.ts";
 import { help } from "./help.ts";
-import { LEVELS, OPPONENTS, type Presets, type Setup, SIDES, startOf, tidyName } from "./setup.ts";
-
-const CLOCKS = ["none", "1+0", "3+2", "5+3", "10+5", "15+10", "30+0", "1d", "3d"];
+import { type Presets, type Setup, startOf, tidyName } from "./setup.ts";
 
 export interface Form {
   readonly words: GameWords;
@@ -52,14 +49,21 @@ function ownName(form: Form): TemplateResult {
     : nameField(form, "name", words.yourName);
 }
 
+/** A field in which the page leaves no choice. */
+function fixed({ words }: Form, field: keyof GameWords["fields"], value: string): TemplateResult {
+  return html`<p class="grow"><span class="caption">${words.fields[field]}</span> <bdi>${value}</bdi></p>`;
+}
+
 function choices<Key extends string>(
   form: Form,
   field: "variant" | "opponent",
   keys: readonly Key[],
   labels: Record<Key, string>,
 ): TemplateResult {
-  const isOpponent = field === "opponent";
-  const onLook = isOpponent ? form.findBots : nothing;
+  if (form.setup.choices[field].length === 1 && keys.length === 1)
+    return fixed(form, field, labels[keys[0]]);
+  const hasBots = field === "opponent" && form.setup.choices.opponent.includes("bot");
+  const onLook = hasBots ? form.findBots : nothing;
   return html`<fieldset @focusin=${onLook} @change=${onLook}>
     <legend class="caption">${form.words.fields[field]}</legend>
     <div class="choices ${field}">
@@ -69,7 +73,7 @@ function choices<Key extends string>(
             @change=${() => form.change(field, key)} />${labels[key]}
         </label>`,
       )}
-      ${isOpponent ? form.bots?.choices() : nothing}
+      ${hasBots ? form.bots?.choices() : nothing}
     </div>
   </fieldset>`;
 }
@@ -80,6 +84,7 @@ function select<Key extends string>(
   keys: readonly Key[],
   labelOf: (key: Key) => string,
 ): TemplateResult {
+  if (keys.length === 1) return fixed(form, field, labelOf(keys[0]));
   return html`<label class="grow">
     <span class="caption">${form.words.fields[field]}</span>
     <select part="input" @change=${(event: Event) => form.change(field, textOf(event))}>
@@ -100,7 +105,8 @@ export function newGameView(form: Form, ownGames: unknown): TemplateResult {
   const { opponent, rules } = setup;
   const start = startOf(presets.fen, rulesOf(setup));
   const isShared = opponent === "screen";
-  const clocks = [...new Set([...CLOCKS, setup.clock])];
+  const offered = setup.choices;
+  const people = offered.opponent.filter((key) => key !== "bot");
   const clockName = (key: string): string =>
     describeTimeControl(parseTimeControl(key) ?? null, words);
   const sideNames = { random: words.random, ...words.colors };
@@ -110,18 +116,18 @@ export function newGameView(form: Form, ownGames: unknown): TemplateResult {
     ${ownGames} ${diagram(start.ok ? placementOf(formatFen(start.value)) : {})}
     <form class="stack" part="form" @submit=${onSubmit(form.submit)}>
       <p class="title">${words.newGame}</p>
-      ${choices(form, "opponent", OPPONENTS, words.opponents)}
+      ${choices(form, "opponent", people, words.opponents)}
       ${isShared ? nameField(form, "name", words.whiteName) : ownName(form)}
       ${isShared ? nameField(form, "secondName", words.blackName) : nothing}
       ${
         rules
-          ? html`<p><span class="caption">${words.fields.variant}</span> <bdi>${rules.name}</bdi></p>`
-          : choices(form, "variant", VARIANTS, words.variants)
+          ? fixed(form, "variant", rules.name)
+          : choices(form, "variant", offered.variant, words.variants)
       }
       <div class="row">
-        ${select(form, "clock", clocks, clockName)}
-        ${isShared || opponent === "anyone" ? nothing : select(form, "side", SIDES, (key) => sideNames[key])}
-        ${opponent === "computer" ? select(form, "level", LEVELS, (key) => inDigitsOf(words.locale, key)) : nothing}
+        ${select(form, "clock", offered.clock, clockName)}
+        ${isShared || opponent === "anyone" ? nothing : select(form, "side", offered.side, (key) => sideNames[key])}
+        ${opponent === "computer" ? select(form, "level", offered.level, (key) => inDigitsOf(words.locale, key)) : nothing}
       </div>
       ${submitButton(form, words.start)}
       <p class="error" part="error" role="alert">${form.error}</p>

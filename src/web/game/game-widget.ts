@@ -17,6 +17,7 @@ import { define, Widget } from "../base/widget.ts";
 import diagramStyles from "../board/diagram.css";
 import type { BoardState } from "./board-state.ts";
 import { findBots } from "./bots.ts";
+import { CHOICE_ATTRIBUTES, checked } from "./choices.ts";
 import type { GameController } from "./controller.ts";
 import { exerciseView } from "./exercise-view.ts";
 import { FocusKeeper } from "./focus.ts";
@@ -32,11 +33,11 @@ import panelStyles from "./panel.css";
 import { revealError } from "./scrolling.ts";
 import { SeatForm, warnOfFen } from "./seat-form.ts";
 import { seek } from "./seek.ts";
-import { checked, requestOf, startOf } from "./setup.ts";
+import { requestOf, startOf } from "./setup.ts";
 
 type Attribute = string | null | undefined;
 
-const PRESETS = ["variant", "clock", "computer", "color", "fen"];
+const PRESETS = ["variant", "clock", "computer", "color", "fen", ...CHOICE_ATTRIBUTES];
 
 /** `<rookery-game>`: starts, joins, plays, watches or replays a game. */
 class GameWidget extends Widget<GameWords> {
@@ -70,6 +71,11 @@ class GameWidget extends Widget<GameWords> {
   declare computer: Attribute;
   declare color: Attribute;
   declare fen: Attribute;
+  declare opponents: Attribute;
+  declare variants: Attribute;
+  declare clocks: Attribute;
+  declare colors: Attribute;
+  declare levels: Attribute;
   declare label: Attribute;
   declare invitePage: Attribute;
   declare exercise: boolean | undefined;

@@ -1,6 +1,7 @@
 import { Task } from "@lit/task";
 import type { Game } from "../../protocol/game.ts";
 import type { NewGame } from "../../protocol/requests.ts";
+import type { Emit } from "../api.ts";
 import { SIGN_IN_EVENT, signInAt } from "../base/member-token.ts";
 import { Viewport } from "../base/viewport.ts";
 import type { Widget } from "../base/widget.ts";
@@ -138,9 +139,7 @@ export class Navigation implements Host {
     this.#element.requestUpdate();
   }
 
-  emit(name: string, detail: object): void {
-    this.#element.emit(name, detail);
-  }
+  readonly emit: Emit = (name, detail) => this.#element.emit(name, detail);
 
   readonly #followSignIn = (): void => this.requestUpdate();
 

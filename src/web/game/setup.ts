@@ -8,21 +8,27 @@ import { LIMITS } from "../../protocol/limits.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import type { Rules } from "../../protocol/rules.ts";
-import { toAsciiDigits } from "../../text/digits.ts";
 import { withoutDirectionMarks } from "../../text/direction-marks.ts";
 import { cleanName } from "../../text/names.ts";
-import { formatTimeControl, parseTimeControl } from "../../text/time-control.ts";
+import { parseTimeControl } from "../../text/time-control.ts";
 import { readStorage } from "../base/storage.ts";
-
-export const OPPONENTS = ["friend", "anyone", "computer", "screen"] as const;
-export const SIDES = ["random", "white", "black"] as const;
-export const LEVELS = Array.from({ length: LIMITS.computerLevel }, (_, index) => `${index + 1}`);
+import {
+  type ChoiceAttributes,
+  type Choices,
+  checked,
+  choicesFrom,
+  clockIn,
+  keyIn,
+  LEVELS,
+  SIDES,
+} from "./choices.ts";
 
 /** Stands for chess960, whose real start is drawn by the server. */
 const SAMPLE_960 = 327;
 
 /** The new-game form's fields. */
 export interface Setup {
+  readonly choices: Choices;
   name: string;
   secondName: string;
   variant: Variant;
@@ -30,7 +36,7 @@ export interface Setup {
   rules?: Rules;
   /** As `formatTimeControl` writes it. */
   clock: string;
-  opponent: (typeof OPPONENTS)[number] | "bot";
+  opponent: Choices["opponent"][number];
   /** The member who is the opponent, if that is a bot. */
   bot?: string;
   side: (typeof SIDES)[number];
@@ -38,31 +44,34 @@ export interface Setup {
 }
 
 /** The attributes that fill in the form. */
-export type Presets = Partial<
-  Record<"variant" | "clock" | "computer" | "color" | "fen" | "label", string | null>
->;
+export type Presets = ChoiceAttributes &
+  Partial<Record<"variant" | "clock" | "computer" | "color" | "fen" | "label", string | null>>;
 
-/** A value that cannot be read is the webmaster's to fix, so it goes to the console. */
-export function checked<Value>(name: string, text: unknown, value: Value, expected: string): Value {
-  if (text && value === undefined) {
-    console.warn(`<rookery-game ${name}="${text}"> is ignored. It takes ${expected}.`);
-  }
-  return value;
-}
-
-export function setupFrom({ variant, clock, computer, color }: Presets): Setup {
-  const known = VARIANTS.find((key) => key.toLowerCase() === variant?.toLowerCase());
-  const control = checked("clock", clock, parseTimeControl(clock ?? ""), "5+3, 10, 3d or none");
-  const side = SIDES.find((each) => each === color?.toLowerCase());
-  const level = LEVELS.find((each) => each === toAsciiDigits(computer ?? ""));
+/** A preset that the page's own lists leave out gives way to the first of the list. */
+export function setupFrom(presets: Presets): Setup {
+  const { variant, clock, computer, color } = presets;
+  const presetClock = checked("clock", clock, clockIn(clock), "5+3, 10, 3d or none");
+  const choices = choicesFrom(presets, presetClock);
+  const pick = <Key>(keys: readonly Key[], preset: Key | undefined): Key =>
+    keys.find((key) => key === preset) ?? keys[0];
+  const level = checked(
+    "computer",
+    computer,
+    keyIn(LEVELS, computer),
+    `1 to ${LIMITS.computerLevel}`,
+  );
   return {
+    choices,
     name: readStorage<string>("browser", "name") ?? "",
     secondName: "",
-    variant: checked("variant", variant, known, VARIANTS.join(", ")) ?? "standard",
-    clock: formatTimeControl(control ?? null),
-    opponent: typeof computer === "string" ? "computer" : "friend",
-    side: checked("color", color, side, SIDES.join(", ")) ?? "random",
-    level: checked("computer", computer, level, `1 to ${LIMITS.computerLevel}`) ?? "3",
+    variant: pick(
+      choices.variant,
+      checked("variant", variant, keyIn(VARIANTS, variant), VARIANTS.join(", ")),
+    ),
+    clock: pick(choices.clock, presetClock),
+    opponent: pick(choices.opponent, typeof computer === "string" ? "computer" : undefined),
+    side: pick(choices.side, checked("color", color, keyIn(SIDES, color), SIDES.join(", "))),
+    level: pick(choices.level, level ?? "3"),
   };
 }
 

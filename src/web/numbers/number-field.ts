@@ -4,6 +4,7 @@ import { type NumbersWords, numbersArea } from "#texts/numbers";
 import { type ValidationWords, validationArea } from "#texts/validation";
 import { toAsciiDigits } from "../../text/digits.ts";
 import { withoutDirectionMarks } from "../../text/direction-marks.ts";
+import type { FormField } from "../api.ts";
 import { textOf } from "../base/forms.ts";
 import { textsOf } from "../base/texts.ts";
 import { define, Widget } from "../base/widget.ts";
@@ -11,7 +12,7 @@ import { define, Widget } from "../base/widget.ts";
 type Words = NumbersWords & { validation: ValidationWords };
 
 /** `<rookery-number>`: a form field for a whole number above 0. It never calls the server. */
-class NumberField extends Widget<Words> {
+class NumberField extends Widget<Words> implements FormField {
   static formAssociated = true;
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
   static override properties = {

@@ -26,7 +26,7 @@ function clubView(words: SiteWords): unknown {
     <h2>${words.club.play}</h2>
     <rookery-game clock="10+5"></rookery-game>
     ${club.showsRanking ? html`<h2>${words.ranking}</h2><rookery-ranking></rookery-ranking>` : nothing}
-    <h2>${words.club.puzzle}</h2>
+    <h2>${words.puzzles}</h2>
     <rookery-puzzle src="/puzzles.pgn" daily></rookery-puzzle>`;
 }
 

@@ -19,10 +19,8 @@ const VIEWS = ["pairings", "standings", "cross-table", "bracket", "boards"];
 /** How long a player sees how her game ended, before the standings take its place. */
 const LAST_LOOK = 5 * SECOND;
 
-/** An `import()` of the game itself would fetch a second copy where the page has one already. */
-const loader = importOnce<{ load(tag: string): Promise<void> }>(
-  () => import(new URL("/embed.js", import.meta.url).href),
-);
+/** Only a player needs it. */
+const loadGame = importOnce(() => import("../game/game-widget.ts"));
 
 /** `<rookery-tournament>`: follows a tournament, and with a player's token plays her games. */
 class TournamentWidget extends EventWidget<EventWords> {
@@ -104,7 +102,7 @@ class TournamentWidget extends EventWidget<EventWords> {
       return this.tabsView(tabs, status === "active" && !games && !bracket ? "pairings" : table);
     }
     // Fetched while she waits, so that her board is there when the round starts.
-    if (online || this.game) loader().then(({ load }) => load("rookery-game"));
+    if (online || this.game) loadGame();
     const game = html`<rookery-game part="game" server=${screen.server} game=${this.game}
       token=${token || nothing} member-token=${this.memberToken ?? nothing}></rookery-game>`;
     return html`${playerView(screen, you)} ${this.game ? keyed(this.game, game) : nothing}

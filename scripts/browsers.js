@@ -1,0 +1,17 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const CHROMIUM = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+/** The program that the environment variable names, or else the first of these on the path. */
+export function findProgram(names, variable) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env[variable] || onPath.find((path) => existsSync(path));
+  if (!found) throw new Error(`Install ${names[0]}, or set ${variable} to its program.`);
+  return found;
+}
+
+export function findChromium() {
+  return findProgram(CHROMIUM, "ROOKERY_CHROMIUM");
+}
