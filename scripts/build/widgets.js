@@ -81,7 +81,7 @@ export async function bundleElements() {
   });
   const { output } = await bundle.generate({
     entryFileNames: "[name]-[hash].js",
-    codeSplitting: { groups: [{ name: "common", test: COMMON, minShareCount: 2 }] },
+    codeSplitting: { groups: [{ name: "common", test: COMMON, minShareCount: 4 }] },
     minify: true,
     // An app that bundles these again needs the hints on their imports.
     comments: { annotation: true, jsdoc: false, legal: false },

@@ -61,7 +61,7 @@ test("a new link replaces the old or adds a device, and links for all go on afte
 
 test("renaming a game's player starts from her name", async () => {
   const game = await createGame();
-  const desk = await openDesk(inject("server"));
+  const desk = await openDesk(inject("server"), "#games");
   await desk.getByRole("search").locator('[name="player"]').fill(game.url);
   await press(desk, "Search");
   await expect.poll(() => desk.locator(".entry:visible").count()).toBe(1);

@@ -111,7 +111,7 @@ test("a cup for 11 has five byes, replays a draw, and is drawn as a bracket", LO
   await kim.getByText("Winner: Cy").waitFor();
   await expectText(kim, ".won bdi").toBe("Hana Gus Kim Ada Eli Bo Cy Ada Cy Cy");
   await check(kim, "bracket");
-  await press(kim, "فارسی");
+  await kim.locator("header select").selectOption("fa");
   await kim.getByText("قهرمان").waitFor();
 
   // The width of a sheet of A4, less its margins.

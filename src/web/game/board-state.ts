@@ -1,16 +1,19 @@
 import type { ClientError } from "../../client/http.ts";
 import { tablesOf } from "../../core/chess/engine/tables.ts";
 import { formatFen } from "../../core/chess/notation/format-fen.ts";
-import { parseMove } from "../../core/chess/notation/parse-move.ts";
 import { type Position, replayMove } from "../../core/chess/position.ts";
 import { reachOf } from "../../core/chess/reach.ts";
 import type { Move, Piece, Square } from "../../core/chess/vocabulary.ts";
 import { replay } from "../../core/game/replay.ts";
 import type { Game } from "../../protocol/game.ts";
 import { SECOND } from "../../protocol/time.ts";
+import { importOnce } from "../base/on-demand.ts";
 import type { OfferedMove } from "../board/position.ts";
 import { SQUARES } from "../board/squares.ts";
 import type { GameConnection } from "./connection.ts";
+
+/** It knows every spelling and can say why a move is illegal, so it is large. Few players type. */
+export const loadMoveReader = importOnce(() => import("../../core/chess/notation/parse-move.ts"));
 
 /** Promotions come in the order in which they are offered. */
 export function legalMovesFrom(position: Position, from: Square): Move[] {
@@ -119,7 +122,8 @@ export class BoardState {
   }
 
   /** Whether the text was a move that could be sent. */
-  type(text: string): boolean {
+  async type(text: string): Promise<boolean> {
+    const { parseMove } = await loadMoveReader();
     // At a shared screen, the reply can be typed before the server has confirmed the move.
     const isEarlyReply = this.#unconfirmed && !this.premove && this.#connection.colors.length > 1;
     if (!this.#canMoveNow && !isEarlyReply) {

@@ -6,6 +6,7 @@ import { savePgn } from "../base/download.ts";
 import { button, onSubmit } from "../base/forms.ts";
 import { type IconName, icon } from "../base/icons.ts";
 import { qrCode } from "../base/qr-code.ts";
+import { loadMoveReader } from "./board-state.ts";
 import type { ViewContext } from "./controller.ts";
 import { playLink } from "./links.ts";
 import { isSoundOn } from "./sound.ts";
@@ -54,10 +55,15 @@ export function deviceView(context: ViewContext): unknown {
 
 export function typedMoveView({ words, connection, board, game }: ViewContext): unknown {
   if (game.status !== "active" || !connection.activeColor) return nothing;
-  const submit = onSubmit((field, form) => {
-    if (field("move") && board.type(field("move"))) form.reset();
+  const submit = onSubmit(async (field, form) => {
+    const text = field("move");
+    const input = form.querySelector("input");
+    if (!text || !input) return;
+    // Emptied at once, so that the next move can be typed. A refused one comes back.
+    input.value = "";
+    if (!(await board.type(text))) input.value ||= text;
   });
-  return html`<form class="row" @submit=${submit}>
+  return html`<form class="row" @focusin=${loadMoveReader} @submit=${submit}>
     <input class="input" part="input" name="move" dir="ltr" aria-label=${words.typeMove}
       placeholder=${words.typeMove} maxlength="40" autocomplete="off" autocapitalize="off"
       autocorrect="off" spellcheck="false" enterkeyhint="send" />
