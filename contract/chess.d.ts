@@ -25,6 +25,8 @@ declare const VARIANTS: readonly [
   "antichess",
   "horde",
   "racingKings",
+  "crazyhouse",
+  "atomic",
 ];
 type NamedVariant = (typeof VARIANTS)[number];
 /** A `custom` game comes with its `rules`. */
@@ -32,10 +34,12 @@ type Variant = NamedVariant | "custom";
 declare const DRAW_CLAIMS: readonly ["threefold-repetition", "fifty-moves"];
 type DrawClaim = (typeof DRAW_CLAIMS)[number];
 declare const END_REASONS: readonly [
+  "explosion",
   "reach",
   "checks",
   "capture-all",
   "lose-all",
+  "bare-king",
   "checkmate",
   "stalemate",
   "insufficient-material",
@@ -67,7 +71,7 @@ interface GameResult {
 interface Rules {
   /** Shown to players, as text. */
   readonly name: string;
-  /** A FEN. */
+  /** A FEN. Its size is the board's. */
   readonly start?: string;
   /** Whether the pieces start in one of the 960 arrangements, and castle from there. */
   readonly shuffle?: boolean;
@@ -84,13 +88,19 @@ interface Rules {
   readonly mustCapture?: boolean;
   /** The result for the side that cannot move. */
   readonly stalemate?: (typeof STALEMATE_RULES)[number];
+  /** Whether a captured piece goes to the captor's hand, to be dropped on the board again. */
+  readonly drops?: boolean;
+  /** Whether a capture blows up the capturing piece too, and all but the pawns around it. */
+  readonly explosions?: boolean;
+  /** Whether only the side that starts ever moves. Such rules are for exercises, not for games. */
+  readonly solo?: boolean;
   /** Further ways to win. The first that is met decides. */
   readonly goals?: readonly Goal[];
 }
 interface PieceRules {
   /** In Betza notation. */
   readonly moves: string;
-  /** Replaces `moves` on the four files to the mover's right. */
+  /** Replaces `moves` on the half of the board to the mover's right. */
   readonly rightHalf?: string;
   readonly name?: string;
 }
@@ -114,44 +124,69 @@ type Goal =
     }
   | {
       readonly type: "lose-all";
+    }
+  | {
+      readonly type: "bare-king";
     };
 declare const DOUBLE_STEPS: readonly [true, false, "first-move", "first-two-ranks"];
 declare const CHECK_RULES: readonly ["normal", "none", "forbidden"];
 declare const STALEMATE_RULES: readonly ["draw", "win", "loss"];
 declare const ROLES: readonly ["pawn", "knight", "bishop", "rook", "queen", "king"];
-type Role = (typeof ROLES)[number];
-type PromotionRole = Exclude<Role, "pawn" | "king">;
-type FileName = "a" | "b" | "c" | "d" | "e" | "f" | "g" | "h";
-type Square = `${FileName}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
+type UsualRole = (typeof ROLES)[number];
+type FileName = "a" | "b" | "c" | "d" | "e" | "f" | "g" | "h" | "i" | "j";
+type LaterLetter = "l" | "m" | "o" | "s" | "t" | "u" | "v" | "w" | "x" | "y" | "z";
+/** A kind of piece: one of the usual six by its name, or one that a rule document adds by its letter. */
+type Role = UsualRole | Exclude<FileName, "b"> | LaterLetter;
+export declare function isUsualRole(role: Role): role is UsualRole;
 interface Piece {
   readonly color: Color;
-  /** For a piece that a rule document adds, this is `queen`, and `letter` says what it is. */
   readonly role: Role;
-  /** In lower case. Only a piece that a rule document adds has one. */
-  readonly letter?: string;
+  /** As in a FEN, but always in lower case. */
+  readonly letter: string;
   /** Only if a rule document names the piece. */
   readonly name?: string;
 }
-/** Any piece's letter, in lower case. */
-export declare function letterOf({ role, letter }: Piece): string;
-interface Move {
+type Square = `${FileName}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10}`;
+interface BoardSize {
+  readonly files: number;
+  readonly ranks: number;
+}
+/** A move of a piece that is on the board. */
+interface Step {
   readonly from: Square;
   /** Where the piece lands. For castling that is the king's new square, in every rule set. */
   readonly to: Square;
-  readonly promotion: PromotionRole | null;
-  /** Only when a pawn becomes a king or an added piece. `promotion` is then `queen`. */
-  readonly promotionLetter?: string;
+  readonly promotion: Role | null;
   /** Castling is `e1g1` in standard chess, and king-takes-own-rook (`e1h1`) in chess960. */
   readonly uci: string;
 }
+/** A piece put on the board from the mover's hand. */
+interface Drop {
+  readonly from: null;
+  readonly to: Square;
+  readonly drop: Role;
+  readonly promotion: null;
+  /** Such as `N@f3`, with a capital for either side. */
+  readonly uci: string;
+}
+type Move = Step | Drop;
+interface UciParts {
+  /** Null for a drop. */
+  readonly from: Square | null;
+  readonly to: Square;
+  /** Of the piece that is dropped or promoted to, in lower case. Otherwise it is empty. */
+  readonly letter: string;
+}
+/** Takes canonical UCI apart. Its parts have no fixed width: `e2e4`, `a9a10q`, `N@f3`. */
+export declare function splitUci(uci: string): UciParts;
 interface VariantDescription {
   readonly key: Variant;
   readonly name: string;
   /** For chess960, the usual arrangement: number 518. */
   readonly startFen: string;
-  /** How each piece moves, in English. */
-  readonly pieces: Readonly<Record<Role, string>>;
-  /** The added pieces, the goals and the other rules that differ from chess, if there are any. */
+  /** How each piece moves, in English. An added piece's role is its letter. */
+  readonly pieces: Readonly<Partial<Record<Role, string>>>;
+  /** The pieces' names, the goals and the other rules that differ from chess, if there are any. */
   readonly notes?: readonly string[];
 }
 export declare function describeVariant(variant: Variant | Rules): VariantDescription;
@@ -184,21 +219,28 @@ interface Ray {
 interface PieceKind {
   readonly letter: string;
   readonly name: string | undefined;
-  /** On the four files to the mover's left, and on the four to the right. */
+  /** On the half of the board to the mover's left, with any middle file, and on the right half. */
   readonly rays: readonly [left: readonly Ray[], right: readonly Ray[]];
   /** Whether it is one of the usual six, and moves as it usually does. */
   readonly usual: boolean;
 }
 /** A rule document with every default filled in, and its pieces' moves read. */
-interface RuleSet extends Required<Omit<Rules, "pieces" | "kingless">> {
+interface RuleSet extends Required<Omit<Rules, "pieces" | "kingless">>, BoardSize {
   /** The usual six and then the added ones, in the order of the alphabet. */
   readonly pieces: readonly PieceKind[];
   readonly kingless: Color | null;
+}
+/** The pieces of one kind in a hand. */
+interface HeldPiece {
+  readonly piece: Piece;
+  readonly count: number;
 }
 /** An immutable, legal position. Get one from `startPosition` or `parseFen`. */
 declare class Position {
   #private;
   readonly variant: Variant;
+  readonly files: number;
+  readonly ranks: number;
   readonly turn: Color;
   /** Whether the side to move is in check. */
   readonly check: boolean;
@@ -210,10 +252,14 @@ declare class Position {
   /** Both are 0 unless checks are a goal. */
   get checksGiven(): ByColor<number>;
   pieceAt(square: Square): Piece | null;
-  /** Throws if the side has no king, which some rules allow: see `kingSquares`. */
-  kingSquare(color: Color): Square;
+  /** The pieces that a side may drop, from the pawns up. */
+  hand(color: Color): HeldPiece[];
+  /** Null if the side has no king. Where it may have several, see `kingSquares`. */
+  kingSquare(color: Color): Square | null;
   kingSquares(color: Color): Square[];
-  /** None only after mate, stalemate or a goal: other endings leave moves to analyse. */
+  /** Where a move from this position would blow pieces up: on its target first, and then around it. */
+  explodedBy(uci: string): Square[];
+  /** None only after mate, stalemate, a goal or a king's explosion: other endings leave moves to analyse. */
   legalMoves(): Move[];
   /** Throws unless the move is legal here. Text from people goes through `parseMove` first. */
   play(move: Move): Position;
@@ -226,7 +272,7 @@ export declare function claimOf(position: Position, repetitions?: number): DrawC
 export declare function timeoutResult(position: Position, flagged: Color): GameResult;
 /**
  * How often a game's last position has stood, given its canonical FENs, one a ply. It looks back
- * only as far as the halfmove clock, since nothing earlier can recur.
+ * only as far as the halfmove clock, unless there are hands, from which taken pieces come back.
  */
 export declare function countRepetitions(fens: readonly string[]): number;
 /** Where one of White's pieces can go from a square. */
@@ -244,13 +290,13 @@ interface PieceHelp {
   readonly piece: Piece;
   /** Whether it is one of the usual six, and moves as it usually does. */
   readonly usual: boolean;
-  /** On the four files to the mover's left, and on the four to the right. */
+  /** On the half of the board to the mover's left, with any middle file, and on the right half. */
   readonly rays: readonly [left: readonly Ray[], right: readonly Ray[]];
   readonly diagrams: readonly ReachDiagram[];
 }
 /** Every field of the document, with its default filled in. */
 interface RulesHelp extends Omit<RuleSet, "pieces"> {
-  /** Those that stand on the board at the start, or that a pawn there may become. */
+  /** Those that are on the board or in a hand at the start, or that a pawn may become. */
   readonly pieces: readonly PieceHelp[];
 }
 export declare function describeRules(variant: Variant | Rules): RulesHelp;
@@ -306,11 +352,14 @@ interface MoveErrorParams {
   "not-a-move": {
     text: string;
   };
+  /** `last` is the board's last square, where that is not h8. */
   "target-off-board": {
     square: string;
+    last?: string;
   };
   "origin-off-board": {
     square: string;
+    last?: string;
   };
   "several-pieces": PieceParams & {
     to: string;
@@ -342,6 +391,15 @@ interface MoveErrorParams {
   "must-capture": Record<string, never>;
   "gives-check": Record<string, never>;
   "goal-met": Record<string, never>;
+  "no-drops": Record<string, never>;
+  "not-in-hand": PieceParams;
+  "square-taken": {
+    to: string;
+  };
+  "pawn-drop-rank": Record<string, never>;
+  "drop-in-check": Record<string, never>;
+  "explodes-own-king": Record<string, never>;
+  "takes-king": Record<string, never>;
   "no-castling": {
     variant: Variant;
   };
@@ -383,6 +441,8 @@ export declare function formatFen(position: Position): string;
 type FenErrorReason =
   | "row-count"
   | "bad-row"
+  | "bad-hand"
+  | "too-many-pieces"
   | "bad-turn"
   | "bad-rights"
   | "bad-en-passant"
@@ -422,7 +482,8 @@ declare const DETAILS: {
   readonly empty: "must not be empty.";
   readonly "control-character": "must be one line of visible text.";
   readonly "bad-letter": 'has "{text}" where it should have one lower-case letter from a to z.';
-  readonly "bad-square": 'has "{text}" where it should have a square from a1 to h8.';
+  readonly "bad-square": 'has "{text}" where it should have a square from a1 to {last}.';
+  readonly "bad-size": "must have {least} to {limit} files, and {least} to {limit} ranks.";
   readonly "too-many-kinds": "makes more than {limit} kinds of piece, counting the usual six.";
   readonly "too-many-directions": "gives the pieces more than {limit} directions in all.";
   readonly "unknown-letter": 'has "{text}", which is not in the Betza notation that Rookery reads.';
@@ -433,6 +494,8 @@ declare const DETAILS: {
   readonly repeated: 'has "{text}" twice.';
   readonly conflict: "cannot be used with {other}.";
   readonly "bad-start": "is not a position in these rules. {cause}";
+  readonly "solo-game": "makes an exercise for one player, which cannot be played as a game.";
+  readonly "needs-goal": "must have at least one goal where solo is true: it is the only way to win.";
   readonly "already-over": "is a position in which the game is already over ({ending}).";
 };
 type RulesErrorReason = keyof typeof DETAILS;
@@ -467,7 +530,10 @@ interface BoardCell {
   /** What is drawn by default: the piece's letter or a space, with a space on each side. */
   readonly text: string;
 }
-/** The text board, with `orientation`'s side at the bottom. `decorate` fills three columns. */
+/**
+ * The text board, with `orientation`'s side at the bottom. `decorate` fills three columns. Where
+ * there are drops, each side's hand is listed at its edge.
+ */
 export declare function formatBoard(
   position: Position,
   orientation?: Color,
@@ -539,10 +605,12 @@ export type {
   BoardCell,
   Color,
   DrawClaim,
+  Drop,
   FenError,
   FenErrorReason,
   GameResult,
   Goal,
+  HeldPiece,
   Move,
   MoveError,
   MoveErrorCode,
@@ -561,7 +629,6 @@ export type {
   PieceRules,
   PlayedMove,
   Position,
-  PromotionRole,
   ReachDiagram,
   Role,
   Rules,
@@ -569,6 +636,9 @@ export type {
   RulesErrorReason,
   RulesHelp,
   Square,
+  Step,
+  UciParts,
+  UsualRole,
   Variant,
   VariantDescription,
 };

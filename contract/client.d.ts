@@ -13,6 +13,8 @@ declare const VARIANTS: readonly [
   "antichess",
   "horde",
   "racingKings",
+  "crazyhouse",
+  "atomic",
 ];
 type NamedVariant = (typeof VARIANTS)[number];
 /** A `custom` game comes with its `rules`. */
@@ -20,10 +22,12 @@ type Variant = NamedVariant | "custom";
 declare const DRAW_CLAIMS: readonly ["threefold-repetition", "fifty-moves"];
 type DrawClaim = (typeof DRAW_CLAIMS)[number];
 declare const END_REASONS: readonly [
+  "explosion",
   "reach",
   "checks",
   "capture-all",
   "lose-all",
+  "bare-king",
   "checkmate",
   "stalemate",
   "insufficient-material",
@@ -55,7 +59,7 @@ interface GameResult {
 interface Rules {
   /** Shown to players, as text. */
   readonly name: string;
-  /** A FEN. */
+  /** A FEN. Its size is the board's. */
   readonly start?: string;
   /** Whether the pieces start in one of the 960 arrangements, and castle from there. */
   readonly shuffle?: boolean;
@@ -72,13 +76,19 @@ interface Rules {
   readonly mustCapture?: boolean;
   /** The result for the side that cannot move. */
   readonly stalemate?: (typeof STALEMATE_RULES)[number];
+  /** Whether a captured piece goes to the captor's hand, to be dropped on the board again. */
+  readonly drops?: boolean;
+  /** Whether a capture blows up the capturing piece too, and all but the pawns around it. */
+  readonly explosions?: boolean;
+  /** Whether only the side that starts ever moves. Such rules are for exercises, not for games. */
+  readonly solo?: boolean;
   /** Further ways to win. The first that is met decides. */
   readonly goals?: readonly Goal[];
 }
 interface PieceRules {
   /** In Betza notation. */
   readonly moves: string;
-  /** Replaces `moves` on the four files to the mover's right. */
+  /** Replaces `moves` on the half of the board to the mover's right. */
   readonly rightHalf?: string;
   readonly name?: string;
 }
@@ -102,6 +112,9 @@ type Goal =
     }
   | {
       readonly type: "lose-all";
+    }
+  | {
+      readonly type: "bare-king";
     };
 declare const DOUBLE_STEPS: readonly [true, false, "first-move", "first-two-ranks"];
 declare const CHECK_RULES: readonly ["normal", "none", "forbidden"];

@@ -11,6 +11,8 @@ declare const VARIANTS: readonly [
   "antichess",
   "horde",
   "racingKings",
+  "crazyhouse",
+  "atomic",
 ];
 type NamedVariant = (typeof VARIANTS)[number];
 /** A `custom` game comes with its `rules`. */
@@ -19,7 +21,7 @@ type Variant = NamedVariant | "custom";
 interface Rules {
   /** Shown to players, as text. */
   readonly name: string;
-  /** A FEN. */
+  /** A FEN. Its size is the board's. */
   readonly start?: string;
   /** Whether the pieces start in one of the 960 arrangements, and castle from there. */
   readonly shuffle?: boolean;
@@ -36,13 +38,19 @@ interface Rules {
   readonly mustCapture?: boolean;
   /** The result for the side that cannot move. */
   readonly stalemate?: (typeof STALEMATE_RULES)[number];
+  /** Whether a captured piece goes to the captor's hand, to be dropped on the board again. */
+  readonly drops?: boolean;
+  /** Whether a capture blows up the capturing piece too, and all but the pawns around it. */
+  readonly explosions?: boolean;
+  /** Whether only the side that starts ever moves. Such rules are for exercises, not for games. */
+  readonly solo?: boolean;
   /** Further ways to win. The first that is met decides. */
   readonly goals?: readonly Goal[];
 }
 interface PieceRules {
   /** In Betza notation. */
   readonly moves: string;
-  /** Replaces `moves` on the four files to the mover's right. */
+  /** Replaces `moves` on the half of the board to the mover's right. */
   readonly rightHalf?: string;
   readonly name?: string;
 }
@@ -66,6 +74,9 @@ type Goal =
     }
   | {
       readonly type: "lose-all";
+    }
+  | {
+      readonly type: "bare-king";
     };
 declare const DOUBLE_STEPS: readonly [true, false, "first-move", "first-two-ranks"];
 declare const CHECK_RULES: readonly ["normal", "none", "forbidden"];
@@ -100,6 +111,7 @@ interface AnalysisRequest extends GameSoFar {
  * Analyses a game's last position with no deliberate noise. Each `next()` does a few milliseconds
  * of the work and gives the analysis as it stands. To cancel, stop calling it. Any number may be
  * in progress at once. A position with no legal move has its final score and an empty `pv`.
+ * An exercise for one is given to `solve`, which has limits of its own.
  */
 export declare function analyse(request: AnalysisRequest): Generator<Analysis, Analysis, void>;
 /** How a position stands, from White's side. */

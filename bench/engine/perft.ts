@@ -5,21 +5,31 @@ import { Chess as ChessJs } from "chess.js";
 import { Chess } from "chessops/chess";
 import { perft as chessopsPerft } from "chessops/debug";
 import { parseFen as parseSetup } from "chessops/fen";
+import { setupPosition } from "chessops/variant";
+import { BOARD_EXAMPLES } from "../../src/core/chess/rules/examples.ts";
 import { cpuTime, type Figure, interleave, rounded } from "../figure.ts";
 import { chess } from "./built.ts";
 
 const { formatFen, parseFen, parseRules, perft, startPosition } = chess;
 
 const ROUNDS = 7;
+const START = formatFen(startPosition("standard"));
+const KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
+const WITH_HANDS = "r1bqk2r/ppp2ppp/2n5/2b1p3/4P3/2P2N2/PP3PPP/R1BQK2R[NPbnp] w KQkq - 0 8";
 const POSITIONS = [
-  { name: "start position", fen: formatFen(startPosition("standard")), depth: 5, atLeast: 5 },
-  {
-    name: "Kiwipete",
-    fen: "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
-    depth: 4,
-    atLeast: 8,
-  },
+  { name: "start position", fen: START, depth: 5, atLeast: 5 },
+  { name: "Kiwipete", fen: KIWIPETE, depth: 4, atLeast: 8 },
 ];
+const VARIANT_POSITIONS = [
+  { name: "Crazyhouse from the start", variant: "crazyhouse", fen: START, depth: 5 },
+  { name: "Crazyhouse with hands", variant: "crazyhouse", fen: WITH_HANDS, depth: 3 },
+  { name: "Atomic from the start", variant: "atomic", fen: START, depth: 4 },
+] as const;
+
+const TEN_BY_TEN = {
+  ...BOARD_EXAMPLES.capablanca,
+  start: "rnabqkbcnr/pppppppppp/10/10/10/10/10/10/PPPPPPPPPP/RNABQKBCNR w KQkq - 0 1",
+};
 
 const HOPPERS = {
   name: "Cannons and grasshoppers",
@@ -75,10 +85,30 @@ export async function* perftBenchmark(): AsyncGenerator<Figure> {
     };
   }
 
+  for (const { name, variant, fen, depth } of VARIANT_POSITIONS) {
+    const position = parseFen(fen, variant);
+    assert(position.ok);
+    const ours = (): number => perft(position.value, depth);
+    const theirs = (): number =>
+      chessopsPerft(setupPosition(variant, parseSetup(fen).unwrap()).unwrap(), depth);
+    assert.equal(ours(), theirs());
+    const cost = await interleave(ROUNDS, {
+      rookery: () => nanosecondsPerNode(ours),
+      chessops: () => nanosecondsPerNode(theirs),
+    });
+    yield {
+      name: `perft, ${name}: times as fast as chessops`,
+      value: cost.chessops / cost.rookery,
+      atLeast: 3,
+      detail: `ns a node: Rookery ${rounded(cost.rookery)}, chessops ${rounded(cost.chessops)}`,
+    };
+  }
+
   const rules = parseRules(HOPPERS);
   assert(rules.ok);
-  const { zebra, hoppers, standard } = await interleave(ROUNDS, {
+  const { zebra, hoppers, large, standard } = await interleave(ROUNDS, {
     hoppers: () => nanosecondsPerNode(() => perft(startPosition(rules.value), 5)),
+    large: () => nanosecondsPerNode(() => perft(startPosition(TEN_BY_TEN), 5)),
     zebra: () => nanosecondsPerNode(() => perft(startPosition("zebra"), 5)),
     standard: () => nanosecondsPerNode(() => perft(startPosition("standard"), 5)),
   });
@@ -87,6 +117,12 @@ export async function* perftBenchmark(): AsyncGenerator<Figure> {
     value: zebra / standard,
     atMost: 1.3,
     detail: `ns a node: zebra ${rounded(zebra)}, standard ${rounded(standard)}`,
+  };
+  yield {
+    name: "perft, 10x10: times standard's cost a node",
+    value: large / standard,
+    atMost: 2,
+    detail: `ns a node: 10x10 ${rounded(large)}, standard ${rounded(standard)}`,
   };
   yield {
     name: "perft, a document with hoppers: times standard's cost a node",

@@ -10,7 +10,6 @@ import { NOVICE } from "./novice.ts";
 import { Stockfish } from "./stockfish.ts";
 
 const STOCKFISH_DEPTH = 10;
-const HOUSE_RULES = new URL("../../test/data/house-rules.json", import.meta.url);
 const NAMED = ["kingOfTheHill", "threeCheck", "antichess", "horde", "racingKings"] as const;
 /** With Fairy-Stockfish's names for them. */
 const FAIRY_VARIANTS = [
@@ -18,6 +17,8 @@ const FAIRY_VARIANTS = [
   ["threeCheck", "3check"],
   ["horde", "horde"],
   ["racingKings", "racingkings"],
+  ["crazyhouse", "crazyhouse"],
+  ["atomic", "atomic"],
 ] as const;
 
 const USAGE = `Usage: npm run bench:strength -- [flags]
@@ -28,7 +29,8 @@ const USAGE = `Usage: npm run bench:strength -- [flags]
   --ladder          Play each level against the one below, without Stockfish
   --novice          Play against a stand-in for a beginner, without Stockfish
   --house           Play level 6 against level 1 in five variants and the tests' house rules
-  --fairy           Play against Fairy-Stockfish in four variants
+  --boards          The same in Crazyhouse, Atomic and the tests' rules for other boards
+  --fairy           Play against Fairy-Stockfish in six variants
   --variant V       Only this variant (--ladder and --novice play standard, then zebra)
   --seed N          Picks the openings and the computer's noise (1)
   --stockfish PATH  The program to run (stockfish, or fairy-stockfish)`;
@@ -44,7 +46,7 @@ function readFlags(): Record<string, string | boolean | undefined> {
     seed: text,
     stockfish: text,
   };
-  const modes = { ladder: flag, novice: flag, house: flag, fairy: flag, help: flag };
+  const modes = { ladder: flag, novice: flag, house: flag, boards: flag, fairy: flag, help: flag };
   return parseArgs({ options: { ...options, ...modes } }).values;
 }
 
@@ -86,9 +88,10 @@ async function main(): Promise<void> {
       await report(variant, new Computer(top), NOVICE);
     return;
   }
-  if (flags.house) {
-    const house: { rules: Rules }[] = JSON.parse(readFileSync(HOUSE_RULES, "utf8"));
-    const all = [...NAMED, ...house.map(({ rules }) => rules)];
+  if (flags.house || flags.boards) {
+    const all: (Variant | Rules)[] = flags.house
+      ? [...NAMED, ...documentsIn("house-rules.json")]
+      : ["crazyhouse", "atomic", ...documentsIn("board-rules.json")];
     for (const variant of flags.variant ? variantsOf(flags.variant) : all) {
       await report(variant, new Computer(flags.level ? top : 6), new Computer(1));
     }
@@ -107,6 +110,11 @@ async function main(): Promise<void> {
   if (flags.variant) throw new Error("--variant needs --ladder, --novice, --house or --fairy.");
   const stockfish = await Stockfish.start(String(flags.stockfish ?? "stockfish"), setting);
   await report("standard", new Computer(top), stockfish).finally(() => stockfish.stop());
+}
+
+function documentsIn(file: string): Rules[] {
+  const text = readFileSync(new URL(`../../test/data/${file}`, import.meta.url), "utf8");
+  return JSON.parse(text).map(({ rules }: { rules: Rules }) => rules);
 }
 
 function variantsOf(named: unknown): Variant[] {

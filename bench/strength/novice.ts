@@ -1,15 +1,26 @@
-import { endingOf, type Move, type Position } from "../../src/core/chess/index.ts";
+import { endingOf, type Move, type Position, type Role } from "../../src/core/chess/index.ts";
 import { positionOf } from "../../src/core/computer/game-so-far.ts";
 import { chance } from "../../src/core/computer/levels.ts";
 import type { Player } from "./game.ts";
 
-const POINTS = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 };
+const POINTS: Partial<Record<Role, number>> = {
+  pawn: 1,
+  knight: 3,
+  bishop: 3,
+  rook: 5,
+  queen: 9,
+  king: 0,
+};
 const MATE_POINTS = 100;
+
+function pointsOf(role?: Role | null): number {
+  return (role && POINTS[role]) ?? 0;
+}
 
 function appeal(position: Position, move: Move): number {
   if (endingOf(position.play(move))?.winner) return MATE_POINTS;
   const taken = position.pieceAt(move.to);
-  return (taken ? POINTS[taken.role] : 0) + (move.promotion ? POINTS[move.promotion] : 0);
+  return pointsOf(taken?.role) + pointsOf(move.promotion);
 }
 
 /** It mates if it can, or takes the biggest piece, or moves at random. It never sees a threat. */

@@ -65,7 +65,7 @@ function leadsTo({ board, best }: Scored, other: Board): boolean {
   return after.hashLow === other.hashLow;
 }
 
-const captures = new Uint16Array(MAX_MOVES);
+const captures = new Int32Array(MAX_MOVES);
 
 /** Whether a capture wins well over a pawn, whatever the opponent takes back. */
 function canWinPiece(board: Board): boolean {

@@ -15,16 +15,19 @@ export const VARIANTS = [
   "antichess",
   "horde",
   "racingKings",
+  "crazyhouse",
+  "atomic",
 ] as const;
 export type NamedVariant = (typeof VARIANTS)[number];
 /** A `custom` game comes with its `rules`. */
 export type Variant = NamedVariant | "custom";
 
 /** A game that a goal decides has the goal's type as its reason. */
-export const GOAL_TYPES = ["reach", "checks", "capture-all", "lose-all"] as const;
+export const GOAL_TYPES = ["reach", "checks", "capture-all", "lose-all", "bare-king"] as const;
 
 /** The endings that a position brings about by itself, in order of precedence. */
 const BOARD_ENDINGS = [
+  "explosion",
   ...GOAL_TYPES,
   "checkmate",
   "stalemate",

@@ -4,7 +4,7 @@ import type { Color } from "./chess.ts";
 export interface Rules {
   /** Shown to players, as text. */
   readonly name: string;
-  /** A FEN. */
+  /** A FEN. Its size is the board's. */
   readonly start?: string;
   /** Whether the pieces start in one of the 960 arrangements, and castle from there. */
   readonly shuffle?: boolean;
@@ -21,6 +21,12 @@ export interface Rules {
   readonly mustCapture?: boolean;
   /** The result for the side that cannot move. */
   readonly stalemate?: (typeof STALEMATE_RULES)[number];
+  /** Whether a captured piece goes to the captor's hand, to be dropped on the board again. */
+  readonly drops?: boolean;
+  /** Whether a capture blows up the capturing piece too, and all but the pawns around it. */
+  readonly explosions?: boolean;
+  /** Whether only the side that starts ever moves. Such rules are for exercises, not for games. */
+  readonly solo?: boolean;
   /** Further ways to win. The first that is met decides. */
   readonly goals?: readonly Goal[];
 }
@@ -28,7 +34,7 @@ export interface Rules {
 export interface PieceRules {
   /** In Betza notation. */
   readonly moves: string;
-  /** Replaces `moves` on the four files to the mover's right. */
+  /** Replaces `moves` on the half of the board to the mover's right. */
   readonly rightHalf?: string;
   readonly name?: string;
 }
@@ -46,7 +52,8 @@ export type Goal =
   | ReachGoal
   | { readonly type: "checks"; readonly count: number }
   | { readonly type: "capture-all"; readonly piece?: string }
-  | { readonly type: "lose-all" };
+  | { readonly type: "lose-all" }
+  | { readonly type: "bare-king" };
 
 export const DOUBLE_STEPS = [true, false, "first-move", "first-two-ranks"] as const;
 export const CHECK_RULES = ["normal", "none", "forbidden"] as const;
@@ -57,7 +64,12 @@ export const RULES_LIMITS = {
   /** Of a document that is given as JSON text. */
   textLength: 16_384,
   nameLength: 60,
-  startLength: 120,
+  startLength: 300,
+  /** Of the board, in files and in ranks. */
+  minSide: 3,
+  maxSide: 10,
+  /** On the board and in both hands together. */
+  men: 120,
   movesLength: 200,
   /** The usual six included. */
   kinds: 12,

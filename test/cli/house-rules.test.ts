@@ -58,6 +58,8 @@ test.each([
   ["antichess", "8/8/8/8/p7/8/P7/8 w", "a3", "Stalemate! Black wins. 0-1"],
   ["horde", "4k3/8/8/r7/8/P7/8/8 b", "Rxa3", "Black wins by leaving the opponent"],
   ["racingKings", "8/k6K/8/8/8/8/8/8 w", "Kh8 Ka8", "Draw by both sides reaching the goal."],
+  ["crazyhouse", "7k/8/8/8/8/8/p7/R6K w", "Rxa2", "White's hand: P"],
+  ["atomic", "7k/7p/8/8/8/8/8/K6R w", "Rxh7", "White wins by blowing up the king. 1-0"],
 ])("--variant %s from %s", async (variant, fen, moves, ending) => {
   expect(await run(["play", "--variant", variant, "--fen", fen], moves.split(" "))).toContain(
     ending,

@@ -31,7 +31,7 @@ test.each([
   [["serve", "--port", "-1"], "from 0 to 65535"],
   [["serve", "--port", "65536"], "from 0 to 65535"],
   [["serve", "8080"], "too many arguments"],
-  [["play", "--variant", "atomic"], "one of standard, chess960, zebra"],
+  [["play", "--variant", "bughouse"], "one of standard, chess960, zebra"],
   [["play", "--fen", "8/8/8 w"], "Invalid FEN."],
   [["play", "--fen", "7k/8/8/8/8/8/8/K7 w"], "already over"],
   [["play", "--computer", "9"], "from 1 to 8"],

@@ -117,7 +117,7 @@ test("bad input is explained, and the engine goes on", async () => {
   for (const [command, complaint] of [
     ["fly\x1b[2J", 'Unknown command "fly [2J"'],
     ["setoption name Level value 9", "from 1 to 8"],
-    ["setoption name UCI_Variant value atomic", "chess, chess960, zebra"],
+    ["setoption name UCI_Variant value bughouse", "chess, chess960, zebra"],
     ["setoption name Hash value 16", 'no option "hash"'],
   ]) {
     expect(await ask("info string", command)).toContain(complaint);

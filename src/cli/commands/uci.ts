@@ -10,8 +10,8 @@ export const command = defineCommand({
 
 Options, for setoption:
   Level         1 to 8 (default 8)
-  UCI_Variant   chess, chess960, zebra, kingOfTheHill, threeCheck, antichess, horde or
-                racingKings (default chess)
+  UCI_Variant   chess, chess960, zebra, kingOfTheHill, threeCheck, antichess, horde,
+                racingKings, crazyhouse or atomic (default chess)
   UCI_Chess960  true is the same as the variant chess960
   Seed          Makes its moves repeatable; 0 picks a new one for each game (default 0)
 

@@ -16,6 +16,8 @@ const NO_MOVE = /^((a )?draw)?$/i;
 const HOW_TO_MOVE =
   "Type a move as e4, Nf3, O-O or e8=Q, or by its squares, as e2e4 or e2 e4. Capital letters on the board are White's pieces.";
 
+const HOW_TO_DROP = " Drop a piece from your hand as N@c3, and a pawn as @c3.";
+
 /** A promotion that waits for its piece. */
 interface PendingPromotion {
   /** The move in SAN, with some piece. */
@@ -127,6 +129,7 @@ export class Conversation {
     const rows = this.#actions.flatMap(({ name, argument = "", help }) =>
       wrap(help, `  ${name} ${argument}`.padEnd(18)),
     );
-    this.#screen.say(...wrap(HOW_TO_MOVE), "", ...rows);
+    const { drops } = this.#match.view.start.rules;
+    this.#screen.say(...wrap(HOW_TO_MOVE + (drops ? HOW_TO_DROP : "")), "", ...rows);
   }
 }

@@ -1,15 +1,7 @@
-import {
-  describeVariant,
-  formatFen,
-  formatSan,
-  letterOf,
-  type Position,
-  type Square,
-} from "../../core/chess/index.ts";
+import { describeVariant, formatFen, formatSan, type Position } from "../../core/chess/index.ts";
 import { plainText } from "../../core/chess/notation/typed-text.ts";
 import { USUAL_LETTERS } from "../../core/chess/rules/rule-set.ts";
-import { ROLES } from "../../core/chess/vocabulary.ts";
-import { isSquareName } from "../../core/players/players.ts";
+import { ROLES, squaresOf, type UsualRole } from "../../core/chess/vocabulary.ts";
 import { opposite } from "../../protocol/chess.ts";
 import { toAsciiDigits } from "../../text/digits.ts";
 import { wrap } from "../terminal/terminal.ts";
@@ -56,9 +48,10 @@ export function lookUps(match: Match, screen: Screen): Action[] {
 
 function describeRules({ rules }: Position): string[] {
   const { name, pieces, notes = [] } = describeVariant(rules);
-  const rows = ROLES.flatMap((role, index) =>
-    wrap(pieces[role], `  ${USUAL_LETTERS[index].toUpperCase()} ${role}`.padEnd(12)),
-  );
+  const rows = Object.entries(pieces).flatMap(([role, moves]) => {
+    const letter = USUAL_LETTERS[ROLES.indexOf(role as UsualRole)] ?? role;
+    return wrap(moves, `  ${letter.toUpperCase()} ${pieceName(rules, letter)} `.padEnd(12));
+  });
   return [`${name}:`, ...rows, ...notes.flatMap((note) => wrap(note, "  "))];
 }
 
@@ -73,11 +66,12 @@ function legalMoves({ position, result }: GameView, typed: string): string {
       .join(" ");
   if (!typed) return `${SIDES[position.turn]} can play: ${listFrom()}`;
 
-  const square = toAsciiDigits(plainText(typed)).toLowerCase();
-  if (!isSquareName(square)) return `${typed} is not a valid square. Write it like moves e2.`;
-  const piece = position.pieceAt(square as Square);
+  const name = toAsciiDigits(plainText(typed)).toLowerCase();
+  const square = squaresOf(position).find((each) => each === name);
+  if (!square) return `${typed} is not a valid square. Write it like moves e2.`;
+  const piece = position.pieceAt(square);
   if (!piece) return `There is no piece on ${square}.`;
-  const it = `The ${pieceName(position.rules, letterOf(piece))} on ${square}`;
+  const it = `The ${pieceName(position.rules, piece.letter)} on ${square}`;
   if (piece.color !== position.turn) {
     return `${it} is ${SIDES[piece.color]}'s, and it is ${SIDES[position.turn]}'s turn.`;
   }

@@ -1,11 +1,18 @@
-import { type BoardCell, formatBoard, type Role } from "../../core/chess/index.ts";
+import {
+  type BoardCell,
+  formatBoard,
+  formatFen,
+  isUsualRole,
+  splitUci,
+  type UsualRole,
+} from "../../core/chess/index.ts";
 import { landingSquare } from "../../core/game/view.ts";
 import type { Color } from "../../protocol/chess.ts";
 import { Terminal } from "../terminal/terminal.ts";
 import type { GameView } from "./game-view.ts";
 import { statusOf } from "./words.ts";
 
-const FIGURINES: Readonly<Record<Color, Record<Role, string>>> = {
+const FIGURINES: Readonly<Record<Color, Record<UsualRole, string>>> = {
   white: { king: "♔", queen: "♕", rook: "♖", bishop: "♗", knight: "♘", pawn: "♙" },
   black: { king: "♚", queen: "♛", rook: "♜", bishop: "♝", knight: "♞", pawn: "♟" },
 };
@@ -36,14 +43,15 @@ export class Screen extends Terminal {
 
   #drawCell({ position, moves }: GameView, { square, piece, text }: BoardCell): string {
     // A piece that house rules add has no figurine, and keeps its letter.
-    const hasFigurine = this.#figurines && piece && !piece.letter;
-    const shown = hasFigurine ? ` ${FIGURINES[piece.color][piece.role]} ` : text;
+    const figurine = piece && isUsualRole(piece.role) && FIGURINES[piece.color][piece.role];
+    const shown = this.#figurines && figurine ? ` ${figurine} ` : text;
     if (!this.hasColor) return shown;
     if (position.check && square === position.kingSquare(position.turn)) {
       return CHECK + shown + PLAIN;
     }
     const last = moves.at(-1);
-    const isMarked = last && (last.uci.startsWith(square) || square === landingSquare(last));
+    const isMarked =
+      last && [splitUci(last.uci).from, landingSquare(last, formatFen(position))].includes(square);
     return isMarked ? LAST_MOVE + shown + PLAIN : shown;
   }
 }

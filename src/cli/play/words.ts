@@ -23,6 +23,8 @@ const GOALS: Readonly<Partial<Record<EndReason, string>>> = {
   checks: "giving the last check needed",
   "capture-all": "leaving the opponent without the pieces that count",
   "lose-all": "losing every piece",
+  "bare-king": "leaving the opponent a bare king",
+  explosion: "blowing up the king",
 };
 
 const DRAWS: Readonly<Partial<Record<EndReason, string>>> = {
@@ -30,6 +32,7 @@ const DRAWS: Readonly<Partial<Record<EndReason, string>>> = {
   "insufficient-material": "insufficient material",
   "dead-position": "a dead position",
   reach: "both sides reaching the goal",
+  "bare-king": "both kings being bared",
   "fivefold-repetition": "fivefold repetition",
   "seventy-five-moves": "the seventy-five-move rule",
   agreement: "agreement",

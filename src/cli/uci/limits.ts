@@ -11,7 +11,7 @@ const NUMBERED = [
   "binc",
   "movestogo",
 ];
-const MOVE = /^(?:[a-h][1-8]){2}[a-z]?$/i;
+const MOVE = /^(?:[a-z]@|[a-j]\d{1,2})[a-j]\d{1,2}[a-z]?$/i;
 /** How many more moves a clock is expected to have to last for. */
 const MOVES_TO_GO = 30;
 /** Time reserved for the move to reach the GUI. */

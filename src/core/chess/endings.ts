@@ -36,16 +36,16 @@ export function timeoutResult(position: Position, flagged: Color): GameResult {
 
 /**
  * How often a game's last position has stood, given its canonical FENs, one a ply. It looks back
- * only as far as the halfmove clock, since nothing earlier can recur.
+ * only as far as the halfmove clock, unless there are hands, from which taken pieces come back.
  */
 export function countRepetitions(fens: readonly string[]): number {
   const last = fens.length - 1;
   if (last < 0) return 0;
   const fields = fens[last].split(" ");
   const identity = `${fields.slice(0, -2).join(" ")} `;
-  const earliest = Math.max(0, last - Number(fields.at(-2)));
+  const earliest = fields[0].endsWith("]") ? 0 : Math.max(0, last - Number(fields.at(-2)));
   let count = 1;
-  for (let ply = last - 2; ply >= earliest; ply -= 2) {
+  for (let ply = last - 1; ply >= earliest; ply--) {
     if (fens[ply].startsWith(identity)) count++;
   }
   return count;

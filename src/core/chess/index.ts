@@ -15,7 +15,7 @@ export { type FenError, type FenErrorReason, parseFen } from "./notation/parse-f
 export { parseMove } from "./notation/parse-move.ts";
 export { formatSan } from "./notation/san.ts";
 export { perft } from "./perft.ts";
-export type { Position } from "./position.ts";
+export type { HeldPiece, Position } from "./position.ts";
 export { VARIANT_RULES } from "./rules/built-in.ts";
 export type { RulesError, RulesErrorReason } from "./rules/errors.ts";
 export { rulesKey } from "./rules/key.ts";
@@ -24,10 +24,14 @@ export { rulesSchema } from "./rules/schema.ts";
 export { startPosition } from "./start.ts";
 export { type BoardCell, formatBoard } from "./text-board.ts";
 export {
-  letterOf,
+  type Drop,
+  isUsualRole,
   type Move,
   type Piece,
-  type PromotionRole,
   type Role,
   type Square,
+  type Step,
+  splitUci,
+  type UciParts,
+  type UsualRole,
 } from "./vocabulary.ts";

@@ -6,10 +6,10 @@ import { boardOf, type Position } from "./position.ts";
 export function perft(position: Position, depth: number): number {
   if (!Number.isInteger(depth) || depth < 0) throw new RangeError(`Not a depth: ${depth}`);
   if (depth === 0) return 1;
-  return count(boardOf(position).clone(), depth, new Uint16Array(depth * MAX_MOVES), 0);
+  return count(boardOf(position).clone(), depth, new Int32Array(depth * MAX_MOVES), 0);
 }
 
-function count(board: Board, depth: number, moves: Uint16Array, start: number): number {
+function count(board: Board, depth: number, moves: Int32Array, start: number): number {
   const end = generateMoves(board, moves, start);
   if (depth === 1) return end - start;
   let sequences = 0;

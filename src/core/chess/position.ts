@@ -2,8 +2,8 @@ import { type ByColor, COLORS, type Color, type Variant } from "../../protocol/c
 import type { Rules } from "../../protocol/rules.ts";
 import type { Board } from "./engine/board.ts";
 import { generateMoves, MAX_MOVES } from "./engine/generate.ts";
-import { BLACK, KING, pieceOf, WHITE } from "./engine/pieces.ts";
-import { squareName, squareNamed } from "./engine/squares.ts";
+import { originOf, targetOf } from "./engine/move-code.ts";
+import { BLACK, KING, kindOf, PAWN, pieceOf, WHITE } from "./engine/pieces.ts";
 import { toPiece } from "./notation/letters.ts";
 import { toCode, toMove } from "./notation/uci.ts";
 import type { Move, Piece, Square } from "./vocabulary.ts";
@@ -14,11 +14,19 @@ export let boardOf: (position: Position) => Board;
 /** A position's legal moves as move codes. */
 export let legalCodesOf: (position: Position) => readonly number[];
 
-const scratch = new Uint16Array(MAX_MOVES);
+/** The pieces of one kind in a hand. */
+export interface HeldPiece {
+  readonly piece: Piece;
+  readonly count: number;
+}
+
+const scratch = new Int32Array(MAX_MOVES);
 
 /** An immutable, legal position. Get one from `startPosition` or `parseFen`. */
 export class Position {
   readonly variant: Variant;
+  readonly files: number;
+  readonly ranks: number;
   readonly turn: Color;
   /** Whether the side to move is in check. */
   readonly check: boolean;
@@ -37,6 +45,8 @@ export class Position {
   /** @internal */
   constructor(board: Board) {
     this.variant = board.tables.variant;
+    this.files = board.tables.grid.files;
+    this.ranks = board.tables.grid.ranks;
     this.turn = COLORS[board.turn];
     this.check = board.inCheck();
     this.halfmoves = board.halfmoves;
@@ -55,24 +65,49 @@ export class Position {
   }
 
   pieceAt(square: Square): Piece | null {
-    const piece = this.#board.squares[squareNamed(square)];
+    const piece = this.#board.squares[this.#board.tables.grid.squareNamed(square)];
     return piece ? toPiece(this.#board.tables, piece) : null;
   }
 
-  /** Throws if the side has no king, which some rules allow: see `kingSquares`. */
-  kingSquare(color: Color): Square {
-    const [square] = this.kingSquares(color);
-    if (!square) throw new RangeError(`There is no ${color} king`);
-    return square;
+  /** The pieces that a side may drop, from the pawns up. */
+  hand(color: Color): HeldPiece[] {
+    const { tables } = this.#board;
+    const side = COLORS.indexOf(color);
+    return tables.rules.pieces.flatMap((_, index) => {
+      const count = this.#board.inHand(side, index + PAWN);
+      return count > 0 ? { piece: toPiece(tables, pieceOf(side, index + PAWN)), count } : [];
+    });
+  }
+
+  /** Null if the side has no king. Where it may have several, see `kingSquares`. */
+  kingSquare(color: Color): Square | null {
+    return this.kingSquares(color)[0] ?? null;
   }
 
   kingSquares(color: Color): Square[] {
-    const { squares } = this.#board;
+    const { squares, tables } = this.#board;
     const king = pieceOf(COLORS.indexOf(color), KING);
-    return [...squares.keys()].filter((square) => squares[square] === king).map(squareName);
+    return [...squares.keys()].flatMap((square) =>
+      squares[square] === king ? tables.grid.nameOf(square) : [],
+    );
   }
 
-  /** None only after mate, stalemate or a goal: other endings leave moves to analyse. */
+  /** Where a move from this position would blow pieces up: on its target first, and then around it. */
+  explodedBy(uci: string): Square[] {
+    const board = this.#board;
+    const { grid, rules } = board.tables;
+    if (!rules.explosions) return [];
+    const code = toCode(board, uci);
+    if (!board.isCapture(code)) return [];
+    const around = grid.neighbours[targetOf(code)].filter(
+      (square) =>
+        square !== originOf(code) &&
+        (kindOf(board.squares[square]) > PAWN || square === board.takenSquare(code)),
+    );
+    return [targetOf(code), ...around].map((square) => grid.nameOf(square));
+  }
+
+  /** None only after mate, stalemate, a goal or a king's explosion: other endings leave moves to analyse. */
   legalMoves(): Move[] {
     const codes = legalCodesOf(this);
     const moves = new Array<Move>(codes.length);

@@ -6,11 +6,11 @@ import { listOf } from "../../text/locale.ts";
 import { ANY_DISTANCE, type Ray } from "./rules/betza.ts";
 import { groupRays, sidesOf } from "./rules/ray-groups.ts";
 import { movesKey, type PieceKind, type RuleSet, USUAL_LETTERS } from "./rules/rule-set.ts";
-import { ROLES, type Role } from "./vocabulary.ts";
+import { ROLES, type UsualRole } from "./vocabulary.ts";
 
 type Offset = Pick<Ray, "files" | "ranks">;
 
-function roleOf(letter: string): Role | undefined {
+function roleOf(letter: string): UsualRole | undefined {
   return ROLES[USUAL_LETTERS.indexOf(letter)];
 }
 
@@ -38,18 +38,22 @@ export function describePiece(
   words: GameWords,
 ): string {
   const role = kind.usual && roleOf(kind.letter);
-  const moves = role ? [words.help.usual[role]] : describeHalves(kind.rays, words);
+  const moves = role ? [words.help.usual[role]] : describeHalves(kind.rays, rules, words);
   return [...moves, ...describeSpecialMoves(kind.letter, rules, words)].join(" ");
 }
 
-function describeHalves([left, right]: PieceKind["rays"], words: GameWords): string[] {
+function describeHalves(
+  [left, right]: PieceKind["rays"],
+  { files }: RuleSet,
+  words: GameWords,
+): string[] {
   const isOnBoth = (ray: Ray): boolean =>
     [left, right].every((rays) => rays.some((other) => movesKey([other]) === movesKey([ray])));
   const onlyOn = (rays: readonly Ray[]): Ray[] => rays.filter((ray) => !isOnBoth(ray));
   return [
     ...describeMoves(left.filter(isOnBoth), words),
-    ...describeMoves(onlyOn(left), words, "left"),
-    ...describeMoves(onlyOn(right), words, "right"),
+    ...describeMoves(onlyOn(left), words, files === 8 ? "left" : "leftHalf"),
+    ...describeMoves(onlyOn(right), words, files === 8 ? "right" : "rightHalf"),
   ];
 }
 
@@ -57,7 +61,7 @@ function describeHalves([left, right]: PieceKind["rays"], words: GameWords): str
 export function describeMoves(
   rays: readonly Ray[],
   { help, locale }: GameWords,
-  half: "left" | "right" | "both" = "both",
+  half: "left" | "right" | "leftHalf" | "rightHalf" | "both" = "both",
 ): string[] {
   return groupRays(rays).map((group) => {
     const [ray] = group;
@@ -133,7 +137,8 @@ function describeDirection(
 function describeSpecialMoves(letter: string, rules: RuleSet, words: GameWords): string[] {
   const { help, locale } = words;
   const { castling, shuffle, doubleStep, enPassant, promoteTo } = rules;
-  if (letter === "k") return [help.castling[castling ? (shuffle ? "shuffled" : "usual") : "none"]];
+  const way = shuffle ? "shuffled" : rules.files > 8 ? "wide" : "usual";
+  if (letter === "k") return [help.castling[castling ? way : "none"]];
   if (letter !== "p") return [];
   const nouns = [...promoteTo].map((each) => kindNoun(each, rules, words));
   return [
@@ -152,6 +157,7 @@ function describeGoal(
 ): string {
   const { help, locale } = words;
   if (goal.type === "lose-all") return help.loseAll;
+  if (goal.type === "bare-king") return help.bareKing;
   if (goal.type === "checks") return help.checks({ count: goal.count });
   const piece = goal.piece ? kindNoun(goal.piece, rules, words) : words.nouns.any;
   if (goal.type === "capture-all") return help.captureAll({ piece });
@@ -165,12 +171,15 @@ function describeGoal(
 }
 
 function describeOtherRules(rules: RuleSet, { help }: GameWords): string[] {
-  const { check, kingless, mustCapture, stalemate } = rules;
+  const { check, kingless, mustCapture, stalemate, drops, explosions, solo } = rules;
   return [
+    solo && help.solo,
+    drops && help.drops,
+    explosions && help.explosions,
     check !== "normal" && help.check[check],
     kingless !== null && help.kingless[kingless],
     mustCapture && help.mustCapture,
-    stalemate !== "draw" && help.stalemate[stalemate],
+    !solo && stalemate !== "draw" && help.stalemate[stalemate],
   ].filter((sentence) => sentence !== false);
 }
 
@@ -186,13 +195,15 @@ export function describeWinning(rules: RuleSet, words: GameWords): string[] {
   const wholeRank = (squares: readonly string[]): string | undefined => {
     const ranks = new Set(squares.map((square) => Number(square.slice(1))));
     const [rank] = ranks;
-    return ranks.size === 1 && new Set(squares).size === 8 ? help.rank({ rank }) : undefined;
+    return ranks.size === 1 && new Set(squares).size === rules.files
+      ? help.rank({ rank })
+      : undefined;
   };
   const hasKings = /k/i.test(rules.start.trim().split(" ")[0] + rules.promoteTo);
   return [
     ...rules.goals.map((goal) => describeGoal(goal, rules, words, wholeRank)),
-    hasKings && rules.check === "normal" && help.check.normal,
+    !rules.solo && hasKings && rules.check === "normal" && help.check.normal,
     ...describeOtherRules(hasKings ? rules : { ...rules, check: "normal", kingless: null }, words),
-    rules.stalemate === "draw" && help.stalemate.draw,
+    !rules.solo && rules.stalemate === "draw" && help.stalemate.draw,
   ].filter((sentence) => sentence !== false);
 }

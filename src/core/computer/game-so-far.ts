@@ -5,6 +5,8 @@ import { boardOf, legalCodesOf } from "../chess/position.ts";
 
 /** A game is drawn before a position older than this can recur. */
 const MAX_REVERSIBLE_PLIES = 150;
+/** Where taken pieces come back, a position can recur after captures. Longer cycles go unnoticed. */
+const CYCLE_WITH_DROPS = 16;
 
 export interface GameSoFar {
   /** A named variant, or a rule document. */
@@ -20,9 +22,18 @@ export function positionOf({ variant, fens }: GameSoFar, pliesAgo = 0): Position
   return parsed.value;
 }
 
+/** How far back a position may have stood before. */
+export function reversiblePlies(board: Board): number {
+  return Math.max(board.halfmoves, board.tables.rules.drops ? CYCLE_WITH_DROPS : 0);
+}
+
 /** The positions that could still recur, oldest first, ending with the present one. */
 export function recentBoards(game: GameSoFar): Board[] {
-  const oldest = Math.min(positionOf(game).halfmoves, game.fens.length - 1, MAX_REVERSIBLE_PLIES);
+  const oldest = Math.min(
+    reversiblePlies(boardOf(positionOf(game))),
+    game.fens.length - 1,
+    MAX_REVERSIBLE_PLIES,
+  );
   return Array.from({ length: oldest + 1 }, (_, nth) => boardOf(positionOf(game, oldest - nth)));
 }
 

@@ -1,7 +1,5 @@
 import type { Board } from "../chess/engine/board.ts";
 import { originOf, targetOf } from "../chess/engine/move-code.ts";
-import { rankOf, relativeRank } from "../chess/engine/squares.ts";
-import { distance } from "./evaluation/geometry.ts";
 import { countMen, victimOf } from "./search/material.ts";
 import type { Overlooks } from "./search/tree.ts";
 
@@ -73,10 +71,11 @@ export function overlookedCaptures(level: Level, seed: number, root: Board): Ove
     if (!victimOf(board, move)) return false;
     const from = originOf(move);
     const to = targetOf(move);
-    const backward = relativeRank(board.turn, rankOf(to)) < relativeRank(board.turn, rankOf(from));
+    const { grid } = board.tables;
+    const backward = grid.rankFor(board.turn, to) < grid.rankFor(board.turn, from);
     // Beginners see what they can take sooner than what can be taken from them.
     const attention = board.turn === root.turn ? 0.5 : 1;
-    const difficulty = (0.2 + 0.3 * distance(from, to) + (backward ? 0.5 : 0)) * attention;
+    const difficulty = (0.2 + 0.3 * grid.distance(from, to) + (backward ? 0.5 : 0)) * attention;
     return chance(turnSeed, move) < Math.min(level.missRate * difficulty, MAX_MISS_CHANCE);
   };
 }

@@ -65,7 +65,8 @@ function sliceNodes(board: Board, effort: number): number {
   return Math.ceil(SLICE_NODES / Math.max(crowding * crowding, effort));
 }
 
-function formatLine(start: Board, line: readonly number[]): string[] {
+/** In UCI. */
+export function formatLine(start: Board, line: readonly number[]): string[] {
   const board = start.clone();
   return line.map((move) => {
     const { uci } = toMove(board, move);

@@ -9,6 +9,7 @@ import { Root } from "./search/root.ts";
 import { DRAW } from "./search/scores.ts";
 import { createMemory, type Memory, Tree } from "./search/tree.ts";
 import { type Analysis, finish, searchInSlices } from "./slices.ts";
+import { analyseSolo } from "./solve.ts";
 
 const TABLE_ENTRIES = 1 << 17;
 /** However costly the nodes are, a level gets to look at some moves. */
@@ -44,17 +45,18 @@ export function* think(request: ThinkRequest): Generator<Choice, Choice, void> {
   const position = positionOf(request);
   const choices = movesNamed(position, request.searchMoves);
   if (choices.length === 0) throw new RangeError("There is no move to choose");
+  if (position.rules.solo) return yield* choicesOf(analyseSolo(position, request.searchMoves));
   const searchId = ++lastSearchId;
-  function* pause(progress: Choice): Generator<Choice, void, void> {
-    yield progress;
+  const resume = (): void => {
     if (searchId !== lastSearchId) throw new Error("This search was abandoned when another began");
-  }
+  };
 
   // Building a rule set's evaluation tables takes as long as a slice, so it gets its own.
   const board = boardOf(position);
   modelOf(board.tables);
   const { uci } = toMove(board, choices[0]);
-  yield* pause({ uci, pv: [uci], score: 0, mate: null, depth: 0, nodes: 0 });
+  yield { uci, pv: [uci], score: 0, mate: null, depth: 0, nodes: 0 };
+  resume();
 
   memory ??= createMemory(TABLE_ENTRIES);
   const tree = new Tree(
@@ -73,11 +75,20 @@ export function* think(request: ThinkRequest): Generator<Choice, Choice, void> {
     ),
     enoughNodes: request.nodes === undefined ? level.enoughNodes : undefined,
   });
+  return yield* choicesOf(slices, resume);
+}
+
+/** Gives each analysis its first move, and calls `resume` after each pause. */
+function* choicesOf(
+  slices: Generator<Analysis, Analysis, void>,
+  resume?: () => void,
+): Generator<Choice, Choice, void> {
   for (;;) {
     const { done, value } = slices.next();
     const choice = { ...value, uci: value.pv[0] };
     if (done) return choice;
-    yield* pause(choice);
+    yield choice;
+    resume?.();
   }
 }
 

@@ -12,7 +12,7 @@ import {
   parseMove,
 } from "../chess/index.ts";
 import { playWithSan } from "../chess/notation/san.ts";
-import { messageFor } from "../players/index.ts";
+import { offBoardMessage } from "../players/players.ts";
 import { clockAfterMove } from "./clock.ts";
 import type { Decision, Moved } from "./events.ts";
 import { lagOf } from "./lag.ts";
@@ -69,6 +69,6 @@ function resultAfter(position: Position, fens: string[], claiming = false): Game
 /** Puts the player's nickname in the error for a move off the board. Other errors are unchanged. */
 export function inPlayersName(error: MoveError, nickname: string): Refusal {
   if (error.reason !== "target-off-board") return error;
-  const { message } = messageFor(nickname, String(error.params?.square));
+  const message = offBoardMessage(nickname, String(error.params?.square));
   return { ...error, detail: message, params: { ...error.params, nickname } };
 }

@@ -21,6 +21,7 @@ export function startOf(
 ): Result<Start, Refusal> {
   const position = fen === undefined ? ok(startPosition(variant)) : parseFen(fen, variant);
   if (!position.ok) return position;
+  if (position.value.rules.solo) return fail(rulesError("solo-game", "solo"));
   const ending = endingOf(position.value)?.reason;
   if (ending && fen === undefined) return fail(rulesError("already-over", "start", { ending }));
   if (ending) {

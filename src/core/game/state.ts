@@ -64,7 +64,8 @@ export function turnOf(game: GameRecord): Color {
 /** A game from a set-up position may start with Black. */
 export function moverOf(game: GameRecord, ply: number): Color {
   const first = sideToMove(game.settings.initialFen);
-  return ply % 2 === 1 ? first : opposite(first);
+  // An imported game may be an exercise for one.
+  return ply % 2 === 1 || game.settings.rules?.solo ? first : opposite(first);
 }
 
 export function positionOf(game: GameRecord, fen: string = game.fen): Position {

@@ -2,7 +2,9 @@ import type { ByColor, Color } from "../../protocol/chess.ts";
 import type { Game, Move, SeatedPlayer, State } from "../../protocol/game.ts";
 import type { ServerMessage } from "../../protocol/socket.ts";
 import { claimOf, countRepetitions } from "../chess/index.ts";
-import { messageFor } from "../players/index.ts";
+import { sizeOf } from "../chess/notation/fen-text.ts";
+import { FILE_NAMES, splitUci } from "../chess/vocabulary.ts";
+import { movedMessage } from "../players/players.ts";
 import { clocksAt, runningClock } from "./clock.ts";
 import { type Attendance, claimableIn } from "./leaving.ts";
 import { standingOffers } from "./offers.ts";
@@ -44,14 +46,16 @@ export function viewOpenSeats(game: Pick<GameRecord, "result" | "seats">): Color
 
 export function viewMove(game: GameRecord, ply: number, move: PlayedMove): Move {
   const { uci, san, clock } = move;
-  const { message } = messageFor(nicknameAt(game.seats, moverOf(game, ply)), landingSquare(move));
+  const mover = nicknameAt(game.seats, moverOf(game, ply));
+  const message = movedMessage(mover, landingSquare(move, game.settings.initialFen));
   return { ply, uci, san, message, clock };
 }
 
 /** Chess960's UCI names the rook's square for castling, where the message names the king's. */
-export function landingSquare({ uci, san }: Pick<PlayedMove, "uci" | "san">): string {
-  if (!san.startsWith("O-O")) return uci.slice(2, 4);
-  return (san.startsWith("O-O-O") ? "c" : "g") + uci[1];
+export function landingSquare({ uci, san }: Pick<PlayedMove, "uci" | "san">, fen: string): string {
+  const { to } = splitUci(uci);
+  if (!san.startsWith("O-O")) return to;
+  return FILE_NAMES[san.startsWith("O-O-O") ? 2 : sizeOf(fen).files - 2] + to.slice(1);
 }
 
 /** A live game is its archived view plus what only a room knows, so the two cannot drift apart. */

@@ -15,9 +15,9 @@ const BREAK = /(?<!\[%\w{1,16}) (?!%|\[[^%])/;
 /** One game in export format. It ends in a blank line, so that games can be joined as they are. */
 export function formatPgn(game: PgnRecord): string {
   const tags = Object.entries(exportTags(game)).map(([name, value]) => formatTag(name, value));
-  const { fullmoves, turn } = game.start;
+  const { fullmoves, turn, rules } = game.start;
   const words: string[] = [];
-  writeLine(words, game, fullmoves * 2 + (turn === "white" ? 0 : 1));
+  writeLine(words, game, fullmoves * 2 + (turn === "white" ? 0 : 1), rules.solo ? 2 : 1);
   words.push(game.score);
   return `${tags.join("\n")}\n\n${wrap(words)}\n\n`;
 }
@@ -46,22 +46,22 @@ export function exportTags({ tags, start, score }: PgnRecord): PgnTags {
   };
 }
 
-/** `firstPly` is twice the move number, plus one for Black. */
-function writeLine(words: string[], line: PgnLine, firstPly: number): void {
+/** `firstPly` is twice the move number, plus one for Black. `stride` is 2 if one side makes every move. */
+function writeLine(words: string[], line: PgnLine, firstPly: number, stride: number): void {
   writeComments(words, line.comments);
   let interrupted = true;
   for (const [index, { san, nags, comments, variations }] of line.moves.entries()) {
-    const ply = firstPly + index;
+    const ply = firstPly + index * stride;
     const number = Math.floor(ply / 2);
     if (ply % 2 === 0) words.push(`${number}. ${san}`);
-    else words.push(interrupted ? `${number}... ${san}` : san);
+    else words.push(interrupted || stride > 1 ? `${number}... ${san}` : san);
     for (const nag of nags ?? []) words.push(`$${nag}`);
     const before = words.length;
     writeComments(words, comments);
     for (const variation of variations ?? []) {
       if (variation.moves.length === 0) continue;
       const first = words.length;
-      writeLine(words, variation, ply);
+      writeLine(words, variation, ply, stride);
       words[first] = `(${words[first]}`;
       words[words.length - 1] += ")";
       writeComments(words, variation.afterwards);

@@ -34,7 +34,7 @@ const COMMAND = /\[%[^\n[\]]*\]/y;
 /** The mark that FIDE asks for on a scoresheet. It is kept as a comment. */
 const DRAW_OFFER = /\( ?= ?\)/y;
 const EN_PASSANT = /\(e\.?p\.?\)|e\. p\./y;
-const PROMOTION = /(?<=[a-h][18]=?)\(\p{L}\)[-+#!?=/]*/iuy;
+const PROMOTION = /(?<=[a-j]\d{1,2}=?)\(\p{L}\)[-+#!?=/]*/iuy;
 const MOVE_MARK = "[!?！？‼⁇⁈⁉]{1,2}";
 /** A lone `=` or `N` could also be part of a promotion, so it counts only where none can stand. */
 const POSITION_MARK =

@@ -221,7 +221,7 @@ function playSplitMove(
 
 /** A null move, with which an annotator shows a threat. A side in check cannot pass. */
 export function playNullMove(position: Position, word: string): Result<Step, WordMiss> | null {
-  if (!isNullMove(word)) return null;
+  if (!isNullMove(word) || position.rules.solo) return null;
   const [placement, turn, rights, , ...rest] = formatFen(position).split(" ");
   const [next, number] = turn === "w" ? ["b", position.fullmoves] : ["w", position.fullmoves + 1];
   // The checks still to give, where they count, come before the two counters.

@@ -34,12 +34,12 @@ const ELSEWHERE: Record<string, string> = {
 };
 
 /** What follows the letter in a piece's move. */
-const SQUARES = /^[a-h]?[1-8]?[-x:×]?[a-h][1-8]/i;
-/** `Cc3`, `Dxe5`, `pf3` and `cc3`, but neither `cxd4`, `cd4` nor `C2C4`. */
-const PAWN_OR_PIECE = /^(?:[ACDFGH](?![1-8][-x:]?[A-H])|[Pp]|([acdfgh])\1)/;
+const SQUARES = /^[a-j]?\d{0,2}[-x:×@]?[a-j]\d/i;
+/** `Cc3`, `Dxe5`, `pf3` and `cc3`, but not `cxd4`, `cd4`, `C2C4` or `P@f3`. */
+const PAWN_OR_PIECE = /^(?:[ACDFGH](?!\d{1,2}[-x:]?[A-J])|[Pp](?!@)|([acdfgh])\1)/;
 const FOREIGN_LETTER =
-  /^(?![KQRBNa-h])\p{L}{1,2}[1-8]?[-x:×]?[a-hасе][1-8]|[18]=?(?![QRBN])\p{Lu}/u;
-const PROMOTION = /(?<=[a-h][18][=/(]{0,2})\p{L}+(?=\)?[+#]*$)/iu;
+  /^(?![KQRBNa-j]|P@)\p{L}{1,2}[1-8]?[-x:×@]?[a-hасе][1-8]|[18]=?(?![QRBN])\p{Lu}/u;
+const PROMOTION = /(?<=[a-j]\d{1,2}[=/(]{0,2})(?!ep)\p{L}+(?=\)?[+#]*$)/iu;
 /** Cyrillic keyboards have letters that look like these files, and like the sign of a capture. */
 const LOOKALIKES: Record<string, string> = { а: "a", с: "c", е: "e", х: "x" };
 
@@ -101,8 +101,8 @@ function readWithLetters(
   const shared = added.find((letter) => letters.includes(letter));
   if (shared) return fail({ reason: "shared-letter", letter: shared });
 
-  // A small letter from a to h is a pawn's file, whatever its capital stands for.
-  const isPawn = /^([a-h])(?!\1)/.test(text);
+  // A small letter from a to j is a pawn's file, whatever its capital stands for.
+  const isPawn = /^([a-j])(?!\1|@)/.test(text);
   for (const [index, letter] of isPawn ? [] : letters.entries()) {
     const squares = latin(text.slice(letter.length));
     if (text.slice(0, letter.length).toUpperCase() === letter && SQUARES.test(squares)) {

@@ -20,6 +20,8 @@ const VARIANT_TAGS: Record<Variant, string> = {
   antichess: "Antichess",
   horde: "Horde",
   racingKings: "Racing Kings",
+  crazyhouse: "Crazyhouse",
+  atomic: "Atomic",
   custom: "Custom",
 };
 
@@ -33,6 +35,8 @@ const VARIANT_SPELLINGS: Record<NamedVariant, RegExp> = {
   antichess: /^(?:anti|giveaway|losing|suicide)$/,
   horde: /^horde$/,
   racingKings: /^(?:racingkings?|racing|race|kingsrace)$/,
+  crazyhouse: /^(?:crazyhouse|zh)$/,
+  atomic: /^atom(?:ic)?$/,
 };
 
 const NAMED = Object.keys(VARIANT_SPELLINGS) as NamedVariant[];

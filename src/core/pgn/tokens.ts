@@ -11,8 +11,9 @@ const TO = ` ?${DASH} ?`;
 const HALF = "(?:1/2|½|0[.,]5|١/٢|۱/۲)";
 const SCORE = `(?:${ONE}${TO}${ZERO}|${ZERO}${TO}${ONE}|${HALF}${TO}${HALF}|1/2|½|\\*)`;
 
-const SQUARE = "[a-h][1-8١-٨۱-۸]";
-const MOVE = `(?:[kqrbnp♔-♟]?[a-h]?[1-8١-٨۱-۸]?(?:${DASH}|[x×])?${SQUARE}(?!${DIGIT}|[a-z]{3})|[o0]${DASH}[o0])`;
+const RANK = `(?:${ONE}${ZERO}|[1-9١-٩۱-۹])`;
+const SQUARE = `[a-j]${RANK}`;
+const MOVE = `(?:(?:[a-z♔-♟]?@|[kqrbnp♔-♟]?[a-j]?${RANK}?(?:${DASH}|[x×])?)${SQUARE}(?!${DIGIT}|[a-z]{3})|[o0]${DASH}[o0])`;
 
 /** `12)`, `12-` or `12:` before a move, as a word processor numbers a list. */
 const LIST_NUMBER = `(?!${ZERO})${DIGIT}{1,3}(?:\\)|${DASH})(?=[ \\t]{0,9}${MOVE})`;
@@ -61,7 +62,7 @@ const NUMBERED_MOVE = `${DIGIT}+[.…\\s]{1,9}${MOVE}|${LIST_NUMBER}`;
 const LONE_MOVE = `${MOVE}[!?+#]*[^\\S\\n]*(?:$|[\\n{(;$*]|${MOVE}|${SCORE}|${DIGIT}+\\.)`;
 const FIRST_MOVE = `${ZERO}?${ONE}(?:[.)\\s]|${DASH})\\s{0,9}${MOVE}`;
 /** A first move that may be unreadable, or hidden behind a comment. */
-const FIRST_ATTEMPT = `1\\. ?(?:\\{|(?:[kqrbn] )?\\S{0,4}[a-z]\\d\\S*(?: [^\\n]{0,24})?\\s(?:2\\.|${SCORE}))`;
+const FIRST_ATTEMPT = `1\\. ?(?:\\{|(?:[kqrbn] )?\\S{0,5}[a-z]\\d\\S*(?: [^\\n]{0,24})?\\s(?:2\\.|${SCORE}))`;
 
 /** How a game that has no tags begins. */
 export const UNTAGGED_START = new RegExp(`${NUMBERED_MOVE}|${LONE_MOVE}|${FIRST_ATTEMPT}`, "iy");
@@ -70,7 +71,7 @@ export const LATER_MOVE_NUMBER = new RegExp(`(?!${ZERO}*${ONE}?(?!${DIGIT}))${DI
 const MOVES_GO_ON = new RegExp(`^\\s*(?!${FIRST_MOVE})(?:${NUMBERED_MOVE}|${LONE_MOVE})`, "i");
 
 const COMMENT = "\\{[^{}]{0,999}\\}";
-const MORE_MOVES = `(?!${FIRST_MOVE})(?:${DIGIT}+\\. ?\\S{0,4}[a-h]${DIGIT}|${NUMBERED_MOVE}|${MOVE}|\\S{0,4}[a-h][1-8]|${SCORE}|[($])`;
+const MORE_MOVES = `(?!${FIRST_MOVE})(?:${DIGIT}+\\. ?\\S{0,5}[a-j]${DIGIT}|${NUMBERED_MOVE}|${MOVE}|\\S{0,5}${SQUARE}|${SCORE}|[($])`;
 /** `0-0`, `+/-`, `1F-0F` and the like, where nothing of the game follows. */
 export const CLOSING_FORFEIT = new RegExp(
   `(?:${ZERO}${TO}${ZERO}|[01]F?-[01]F?|[-+] ?[-:/] ?[-+]|\\+-|-\\+)` +
@@ -106,11 +107,11 @@ const OPENINGS = [
   `${DIGIT}+(?:[.…]|$)`,
   `${DIGIT}*[.…\\s]*${MOVE}`,
   // A move with another language's piece letters, or off the board.
-  `\\S{0,4}[a-zасе]${DIGIT}(?:=\\S{1,2})?[!?+#]*(?:\\s|$)`,
+  `\\S{0,5}[a-zасе](?:10|${DIGIT})(?:=\\S{1,2})?[!?+#]*(?:\\s|$)`,
   "[$)]|\\([^)]*$|--(?:\\s|$)|Z0",
 ];
 const OPENS_LIKE_MOVETEXT = new RegExp(`^(?:${OPENINGS.join("|")})`, "i");
-const HOLDS_MOVETEXT = /[{}]|[\s.…(](?:[KQRBN]?[a-h]?x?[a-h][1-8]|O-O)\b/;
+const HOLDS_MOVETEXT = /[{}]|[\s.…(](?:[KQRBN]?[a-j]?[x@]?[a-j](?:10|[1-9])|O-O)\b/;
 const SAMPLE = 200;
 
 /** Whether a line inside a game is stray text. In doubt it is not, so a bad move gets reported. */

@@ -18,7 +18,7 @@ export function isValidSquare(rank: number, file: string): boolean {
 }
 
 /** Whether the whole text is a square, such as `e4` or `E4`. */
-export function isSquareName(text: string): boolean {
+function isSquareName(text: string): boolean {
   return SQUARE.test(text);
 }
 
@@ -60,10 +60,17 @@ export function messageFor(player: string, square: string): MoveMessage {
   requireText(square, "square");
   const target = withoutDirectionMarks(square).trim();
   const valid = isSquareName(target);
-  const message = valid
-    ? `${player} moved to ${target.toUpperCase()}`
-    : `${player} attempted to move to ${target}, but that is not a valid square`;
+  const message = valid ? movedMessage(player, target) : offBoardMessage(player, target);
   return { message, valid };
+}
+
+/** These two take the caller's word for it, since a game's board may have any size. */
+export function movedMessage(player: string, square: string): string {
+  return `${player} moved to ${square.toUpperCase()}`;
+}
+
+export function offBoardMessage(player: string, square: string): string {
+  return `${player} attempted to move to ${square}, but that is not a valid square`;
 }
 
 /** `JOOE moved to A1`, or what the player attempted when there is no such square. */

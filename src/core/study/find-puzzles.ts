@@ -1,3 +1,4 @@
+import { splitUci } from "../chess/index.ts";
 import { type NamedMove, type PlayedGame, type Progress, Replay } from "./replay.ts";
 
 /** Every position gets a glance, and those that look won get a proper search. */
@@ -20,13 +21,19 @@ export interface FoundPuzzle {
 export function* findPuzzles(played: PlayedGame): Generator<Progress, FoundPuzzle[], void> {
   const game = new Replay(played);
   const total = game.positions.length;
+  if (game.positions[0].rules.solo) {
+    // An exercise for one is a puzzle as it stands.
+    const { mate, pv } = yield* game.analyse(0, {}, { done: 0, total });
+    return mate ? [{ ply: 0, fen: game.fens[0], solution: game.branch(0, pv).moves }] : [];
+  }
   const puzzles: FoundPuzzle[] = [];
   let wasWon = false;
   for (let ply = 0; ply < total; ply++) {
     const progress = { done: ply, total };
     const glance = yield* game.analyse(ply, { nodes: GLANCE_NODES }, progress);
     // To take back, and so keep a lead that was there before, is no puzzle.
-    const takesBack = wasWon && glance.pv[0]?.slice(2, 4) === game.moves[ply - 1].uci.slice(2, 4);
+    const takesBack =
+      wasWon && splitUci(glance.pv[0] ?? "").to === splitUci(game.moves[ply - 1].uci).to;
     wasWon = glance.score <= -WINNING;
     const hasChoice = game.positions[ply].legalMoves().length > 1;
     if (glance.score < WINNING || takesBack || !hasChoice) continue;

@@ -63,15 +63,16 @@ function* reviewFrom(
   nodes = NODES_A_POSITION,
 ): Generator<Progress, Review, void> {
   const last = game.moves.length;
+  const { solo } = game.positions[0].rules;
   const total = last + 1 - first;
   const moves: ReviewedMove[] = [];
   let after: Verdict = yield* game.analyse(last, { nodes }, { done: 0, total });
   for (let ply = last - 1; ply >= first; ply--) {
-    const played = withMove(game.moves[ply].uci, after);
+    const played = withMove(game.moves[ply].uci, after, solo);
     const best = yield* bestAt(game, ply, played, nodes, { done: last - ply, total });
     const evaluation = forWhite(after, game.positions[ply + 1].turn);
     const loss = winningChances(best.score) - winningChances(played.score);
-    const judgement = judge(loss, best, played);
+    const judgement = judge(loss, best, played, solo);
     const better = judgement ? game.branch(ply, best.pv.slice(0, MAX_BETTER_PLIES)).moves : [];
     moves.push({ ...game.moves[ply], evaluation, loss, judgement, better });
     after = best;
@@ -80,10 +81,15 @@ function* reviewFrom(
 }
 
 /** What a move is worth to the side that makes it, given the position that it leads to. */
-function withMove(uci: string, after: Verdict): Verdict {
+function withMove(uci: string, after: Verdict, solo = false): Verdict {
+  const pv = [uci, ...after.pv];
+  if (solo)
+    return after.mate === null
+      ? { ...after, pv }
+      : { score: after.score - 2, mate: after.mate + 1, pv };
   // A forced win is one ply further off.
   const score = (after.mate === null ? 0 : Math.sign(after.score)) - after.score;
-  return { score, mate: movesToMate(score), pv: [uci, ...after.pv] };
+  return { score, mate: movesToMate(score), pv };
 }
 
 /** The better of the move that was played and the search's own choice. */
@@ -106,7 +112,9 @@ function* bestAt(
   return rival.score > played.score ? rival : played;
 }
 
-function judge(loss: number, best: Verdict, played: Verdict): Judgement | null {
+function judge(loss: number, best: Verdict, played: Verdict, solo = false): Judgement | null {
+  // In an exercise for one, the point is to be quick.
+  if (solo && played.mate !== null) return played.score < best.score ? "inaccuracy" : null;
   const byLoss = THRESHOLDS.find(([, least]) => loss >= least)?.[0] ?? null;
   // Far behind there are few chances left to lose, but to walk into mate is still a mistake.
   const allowsMate = played.mate !== null && played.score < 0 && best.score > HOPELESS;

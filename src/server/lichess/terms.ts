@@ -14,12 +14,14 @@ export const VARIANT_NAMES = {
   antichess: "Antichess",
   horde: "Horde",
   racingKings: "Racing Kings",
+  crazyhouse: "Crazyhouse",
+  atomic: "Atomic",
 };
 export type VariantKey = keyof typeof VARIANT_NAMES;
 
 type Start = Pick<Game, "variant" | "initialFen">;
 
-/** Null where Lichess has no such game. Its clients play the five variants only from the start. */
+/** Null where Lichess has no such game. Its clients play its other variants only from the start. */
 export function variantKeyOf({ variant, initialFen }: Start): VariantKey | null {
   if (variant === "zebra" || variant === "custom") return null;
   if (variant === "chess960" || initialFen === formatFen(startPosition(variant))) return variant;
@@ -50,6 +52,7 @@ export function speedOf(control: TimeControl | null): string {
 
 const STATUSES: Partial<Record<GameResult["reason"], string>> = {
   ...Object.fromEntries(GOAL_TYPES.map((goal) => [goal, "variantEnd"])),
+  explosion: "variantEnd",
   checkmate: "mate",
   resignation: "resign",
   timeout: "outoftime",

@@ -3,9 +3,8 @@
 import type { GameWords } from "#texts/game";
 import { tablesOf } from "../../core/chess/engine/tables.ts";
 import { kindNamed, toPiece } from "../../core/chess/notation/letters.ts";
-import { lettered } from "../../core/chess/picture/piece-art.ts";
 import type { Position } from "../../core/chess/position.ts";
-import type { Move, Piece, Square } from "../../core/chess/vocabulary.ts";
+import { isUsualRole, type Piece, type Square, type Step } from "../../core/chess/vocabulary.ts";
 import type { Mark } from "./diagram.ts";
 import type { BoardPiece } from "./pieces.ts";
 import { type BySquare, SQUARES } from "./squares.ts";
@@ -15,21 +14,22 @@ export type PieceWords = Pick<GameWords, "pieces" | "roles">;
 export type UciMove = BoardMove & { readonly uci: string };
 
 /** A legal move, or a premove. */
-export type OfferedMove = Pick<Move, "from" | "to" | "uci">;
+export type OfferedMove = Pick<Step, "from" | "to" | "uci">;
 
 function pieceName({ name, letter, role }: Piece, words: PieceWords): string {
-  return name ?? letter?.toUpperCase() ?? words.roles[role];
+  return name ?? (isUsualRole(role) ? words.roles[role] : letter.toUpperCase());
 }
 
 /** Such as "white knight". */
 export function pieceLabel({ color, name, letter, role }: Piece, words: PieceWords): string {
-  const given = (name ?? letter)?.toLowerCase();
-  return given ? words.pieces[color].other({ name: given }) : words.pieces[color][role];
+  if (!name && isUsualRole(role)) return words.pieces[color][role];
+  return words.pieces[color].other({ name: (name ?? letter).toLowerCase() });
 }
 
 export function piecesOf(position: Position, words: PieceWords): BySquare<BoardPiece> {
   const named = (piece: Piece): BoardPiece => ({
-    ...lettered(piece),
+    color: piece.color,
+    letter: piece.letter,
     name: pieceLabel(piece, words),
   });
   return Object.fromEntries(

@@ -16,10 +16,13 @@ import type { GameConnection } from "./connection.ts";
 export const loadMoveReader = importOnce(() => import("../../core/chess/notation/parse-move.ts"));
 
 /** Promotions come in the order in which they are offered. */
-export function legalMovesFrom(position: Position, from: Square): Move[] {
+export function legalMovesFrom(position: Position, from: Square): OfferedMove[] {
   const { promoteTo } = tablesOf(position.rules).rules;
   const rank = ({ uci }: Move): number => promoteTo.indexOf(uci.slice(4));
-  const moves = position.legalMoves().filter((move) => move.from === from);
+  const moves = position
+    .legalMoves()
+    .filter((move) => move.from !== null)
+    .filter((move) => move.from === from);
   return moves.sort((one, other) => rank(one) - rank(other));
 }
 

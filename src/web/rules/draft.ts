@@ -1,5 +1,5 @@
 // Changes to a document that is being edited. It has the right shape, but may not be playable yet.
-import { fenFields } from "../../core/chess/notation/parse-fen.ts";
+import { fenFields } from "../../core/chess/notation/fen-text.ts";
 import type { LetteredPiece } from "../../core/chess/picture/piece-art.ts";
 import { parseBetza } from "../../core/chess/rules/betza.ts";
 import { formatBetza } from "../../core/chess/rules/format-betza.ts";

@@ -15,6 +15,7 @@ const NEW_GOALS: Record<Goal["type"], Goal> = {
   checks: { type: "checks", count: 3 },
   "capture-all": { type: "capture-all" },
   "lose-all": { type: "lose-all" },
+  "bare-king": { type: "bare-king" },
 };
 
 type SetGoal = (goal: Goal) => void;
@@ -79,7 +80,7 @@ function warningsOf({ rules, set }: Editor, goal: Goal, words: Words): string[] 
 }
 
 function goalFields({ set }: Editor, goal: Goal, setGoal: SetGoal, words: Words): unknown {
-  if (goal.type === "lose-all") return nothing;
+  if (goal.type === "lose-all" || goal.type === "bare-king") return nothing;
   if (goal.type === "checks") {
     const counts = Array.from({ length: RULES_LIMITS.checks }, (_, index) => `${index + 1}`);
     const labels = Object.fromEntries(

@@ -31,6 +31,7 @@ export function boardView(scene: Scene, words: Words): TemplateResult {
     movesFrom: (square) =>
       position
         .legalMoves()
+        .filter((move) => move.from !== null)
         .filter(({ from }) => from === square)
         .map((move) => boardMove(position, move, words.game)),
     onMove: ({ uci }) => play?.(uci),

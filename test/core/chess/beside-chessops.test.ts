@@ -2,6 +2,7 @@ import { castlingSide } from "chessops/chess";
 import { lichessRules } from "chessops/compat";
 import { makeFen, parseFen } from "chessops/fen";
 import { makeSan } from "chessops/san";
+import { ROLES } from "chessops/types";
 import { kingCastlesTo, makeUci } from "chessops/util";
 import { setupPosition } from "chessops/variant";
 import * as fc from "fast-check";
@@ -29,6 +30,11 @@ function peerMoves(peer, variant) {
       }
     }
   }
+  for (const role of ROLES.filter((each) => peer.pockets?.[peer.turn][each] > 0)) {
+    for (const to of peer.dropDests()) {
+      if (peer.isLegal({ role, to })) moves.set(makeUci({ role, to }), { role, to });
+    }
+  }
   return moves;
 }
 
@@ -38,6 +44,7 @@ const GOALS = {
   antichess: "lose-all",
   horde: "capture-all",
   racingkings: "reach",
+  atomic: "explosion",
 };
 
 function peerEnding(peer, repetitions) {
@@ -120,6 +127,25 @@ it.each([
     300,
     6,
   ]),
+  ["crazyhouse games", fc.constant(startPosition("crazyhouse")), 200, 4],
+  [
+    "crazyhouse endgames",
+    from("crazyhouse", "r3k2r/1P6/8/3pP3/8/8/6p1/R3K2R[n] w KQkq d6", "4k3/8/8/8/8/8/8/4K3[N] w"),
+    60,
+    10,
+  ],
+  ["atomic games", fc.constant(startPosition("atomic")), 300, 12],
+  [
+    "atomic endgames",
+    from(
+      "atomic",
+      "r3k2r/1p1p1p2/8/2P1P3/3p1p2/8/2P1P1P1/R3K2R w KQkq",
+      "2b1k1n1/8/8/8/8/8/8/1NB1KB1R w",
+      "8/8/8/8/8/8/5k2/r3K2R w K",
+    ),
+    60,
+    30,
+  ],
   ["races to the hill", from("kingOfTheHill", "8/8/2k5/8/8/5K2/8/8 w"), 40, 10],
   ["threeCheck endgames", from("threeCheck", "4k1n1/8/8/8/8/8/8/2B1K3 w - - 2+2 0 1"), 160, 10],
   [

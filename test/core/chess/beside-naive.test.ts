@@ -6,6 +6,7 @@ import {
   formatSan,
   parseMove,
   parseRules,
+  splitUci,
   startPosition,
 } from "../../../src/core/chess/index.ts";
 import { position, ucisOf } from "./helpers.ts";
@@ -43,15 +44,15 @@ function part(atom, { direction = "", mode = "", way = "", range = 1 } = {}) {
       ]),
     )
     .filter(([x, y]) => DIRECTIONS[direction](x, y));
-  const repeat = range === 1 ? "" : range === 7 ? atom : range;
+  const repeat = range === 1 ? "" : range === 9 ? atom : range;
   return { text: mode + way + direction + atom + repeat, leaps, range, mode, way };
 }
 
 const USUAL = {
   n: [part("N")],
-  b: [part("F", { range: 7 })],
-  r: [part("W", { range: 7 })],
-  q: [part("W", { range: 7 }), part("F", { range: 7 })],
+  b: [part("F", { range: 9 })],
+  r: [part("W", { range: 9 })],
+  q: [part("W", { range: 9 }), part("F", { range: 9 })],
   k: [part("W"), part("F")],
 };
 
@@ -61,15 +62,15 @@ const parts = fc
     direction: fc.constantFrom("", "", "", ...Object.keys(DIRECTIONS)),
     mode: fc.constantFrom("", "", "m", "c"),
     way: fc.constantFrom("", "", "n", "p", "g"),
-    range: fc.constantFrom(1, 1, 2, 3, 7, 7),
+    range: fc.constantFrom(1, 1, 2, 3, 7, 9),
   })
   .map(({ atom, way, range, ...rest }) => {
     if (way === "n") return part(atom, { ...rest, way: "NAD".includes(atom) ? way : "" });
-    return part(atom, { ...rest, way, range: way ? 7 : range });
+    return part(atom, { ...rest, way, range: way ? 9 : range });
   });
 const pieces = fc.array(parts, { minLength: 1, maxLength: 3 });
 const maybe = (value) => fc.option(value, { nil: undefined, freq: 2 });
-const squares = fc.array(fc.integer({ min: 24, max: 39 }).map(naive.nameOf), {
+const squares = fc.array(fc.constantFrom("a3", "b3", "c3", "d3", "a4", "b4", "c4", "d4"), {
   minLength: 1,
   maxLength: 2,
 });
@@ -97,17 +98,25 @@ const games = fc.record({
     check: fc.constantFrom("normal", "normal", "normal", "none", "forbidden"),
     mustCapture: fc.constantFrom(false, false, false, true),
     stalemate: fc.constantFrom("draw", "win", "loss"),
+    solo: fc.constantFrom(false, false, false, false, true),
     goals: fc.array(goals, { maxLength: 2 }),
   }),
+  captures: fc.constantFrom({}, { drops: true }, { explosions: true }),
   ranks: fc.constantFrom(
     "rcxqkbnr/pppppppp/......../......../......../......../PPPPPPPP/RCXQKBNR",
     "r...k..r/p.pp.p.p/.c....x./.P..P.P./.p.p..p./.C....X./P.P.PP.P/R...K..R",
     "r...k..r/.P.c..x./......../...q..../....B.../......../.p.C..X./R...K..R",
+    "rcxk/pp.p/..../..../P.PP/KXCR",
+    "kp..c/p...x/X...P/C..PK",
+    "r...k...r/p.pc.xp.p/.P.....P./........./.p.....p./P.PC.XP.P/R...K...R",
+    "r....k...r/pPp.c.xp.p/........../...P...P../....q...../....B...../..p...p.../........../PpP.C.XP.P/R....K...R",
   ),
   choices: fc.array(fc.nat(9999), { minLength: 40, maxLength: 40 }),
 });
 
-function playBeside({ changed, fields, ranks, choices }) {
+function playBeside({ changed, fields: asked, captures, ranks, choices }) {
+  const size = { files: ranks.indexOf("/"), ranks: ranks.split("/").length };
+  const fields = { ...asked, ...captures, castling: asked.castling && size.files >= 8 };
   const listed = Object.entries(changed).filter(([, list]) => list);
   const parsed = parseRules({
     ...fields,
@@ -117,18 +126,23 @@ function playBeside({ changed, fields, ranks, choices }) {
       listed.map(([letter, list]) => [letter, { moves: list.map(({ text }) => text).join(" ") }]),
     ),
   });
-  if (!parsed.ok) expect(["bad-start", "already-over", "conflict"]).toContain(parsed.error.reason);
+  if (!parsed.ok)
+    expect(["bad-start", "already-over", "conflict", "needs-goal"]).toContain(parsed.error.reason);
   fc.pre(parsed.ok);
 
-  const rules = { ...fields, parts: { ...USUAL, ...Object.fromEntries(listed) } };
+  const rules = { ...fields, ...size, parts: { ...USUAL, ...Object.fromEntries(listed) } };
   const board = [...ranks.split("/").reverse().join("")].map((cell) => cell.replace(".", ""));
-  let state = { board, white: true, passed: -1, unmoved: [0, 4, 7, 56, 60, 63], checks: [0, 0] };
+  const unmoved = [...board.keys()].filter((square) => /[kr]/i.test(board[square]));
+  let state = { board, white: true, passed: -1, unmoved, checks: [0, 0], hands: [[], []] };
   let ours = startPosition(parsed.value);
   for (const choice of choices) {
     const moves = naive.legalMoves(rules, state);
     // Castling is compared by where the king lands, since its UCI depends on the king's moves.
-    const spelled = ({ from, to, letter }) => naive.nameOf(from) + naive.nameOf(to) + letter;
-    const landing = ({ from, to, uci }) => from + to + uci.slice(4);
+    const spelled = ({ from, to, letter = "", drop }) =>
+      (drop ? `${drop.toUpperCase()}@` : naive.nameOf(rules, from)) +
+      naive.nameOf(rules, to) +
+      letter;
+    const landing = ({ from, to, uci }) => (from ? from + to + splitUci(uci).letter : uci);
     const check = naive.inCheck(rules, state.board, state.white);
     expect([ours.legalMoves().map(landing).sort().join(), ours.check], formatFen(ours)).toEqual([
       moves.map(spelled).sort().join(),

@@ -16,12 +16,19 @@ const fenOf = (board) => formatFen(new Position(board));
 const snapshot = (board) => `${fenOf(board)} ${hashOf(board)}`;
 
 function list(generate, board) {
-  const moves = new Uint16Array(MAX_MOVES);
+  const moves = new Int32Array(MAX_MOVES);
   return [...moves.subarray(0, generate(board, moves, 0))];
 }
 
 const starts = fc.constantFrom(
   startPosition("zebra"),
+  startPosition("atomic"),
+  position("r3k2r/1P1p1p2/8/2Pq~P3/3p1p2/8/1pP1P1P1/R3K2R[PNnq] w KQkq", "crazyhouse"),
+  startPosition({
+    name: "Large",
+    start: "r4k3r/1P8/10/10/4q5/3Q6/10/10/7p2/R4K3R w KQkq",
+    drops: true,
+  }),
   position("r3k2r/1P1p1p2/8/2P1P3/3p1p2/8/1pP1P1P1/R3K2R w KQkq"),
   position("1rk4r/3p1p2/8/2P1P3/3p1p2/8/2P1P1P1/R4KR1 w KQkq", "chess960"),
 );
@@ -34,7 +41,7 @@ function forRandomWalks(visit) {
     for (const pick of picks) {
       const moves = list(generateMoves, board);
       if (moves.length === 0) break;
-      visit(board, moves, start.variant);
+      visit(board, moves, start.rules);
       board.make(moves[pick % moves.length]);
     }
   });

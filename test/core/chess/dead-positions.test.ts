@@ -12,7 +12,7 @@ function fenOf(pieces, fields) {
 
 /** Whether a mate, a capture or a pawn's move can ever follow. It visits every position until then. */
 function canProgress(start) {
-  const moves = new Uint16Array(MAX_MOVES);
+  const moves = new Int32Array(MAX_MOVES);
   const boards = new Map([["", boardOf(start)]]);
   for (const board of boards.values()) {
     const count = generateMoves(board, moves, 0);

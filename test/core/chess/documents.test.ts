@@ -36,14 +36,14 @@ describe("added pieces", () => {
     expect([move.uci, formatSan(start, move)]).toEqual([uci, san]);
   });
 
-  it("are told from queens by their letter, in values, refusals and pictures", () => {
+  it("go by their letter, in values, refusals and pictures", () => {
     expect(start.pieceAt("a2")).toEqual({
       color: "white",
-      role: "queen",
+      role: "c",
       letter: "c",
       name: "Chancellor",
     });
-    expect(parseMove(start, "e8x").value.promotionLetter).toBe("x");
+    expect(parseMove(start, "e8x").value.promotion).toBe("x");
     expect(parseMove(start, "Cb3").error.detail).toMatch(/^A Chancellor does not move/);
     expect(parseMove(start, "e8=R").error.detail).toMatch(/to Q, X\.$/);
     expect(formatBoard(start)).toContain("2 | C |");
@@ -149,11 +149,11 @@ describe("help", () => {
   it("says in English what a document adds", () => {
     expect(describeVariant({ ...ODD, goals: [{ type: "checks", count: 2 }] })).toMatchObject({
       key: "custom",
-      notes: [
-        "Chancellor (C): Slides any distance straight. Leaps two squares one way and one at right angles.",
-        "X: Steps one square straight. Steps one square diagonally.",
-        "Win by giving check 2 times.",
-      ],
+      pieces: {
+        c: "Slides any distance straight. Leaps two squares one way and one at right angles.",
+        x: "Steps one square straight. Steps one square diagonally.",
+      },
+      notes: ["An added piece is called Chancellor (C).", "Win by giving check 2 times."],
     });
   });
 });

@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { formatFen, Line, parseMove, startPosition } from "../../../src/core/chess/index.ts";
+import boardCases from "../../data/board-rules.json" with { type: "json" };
 import cases from "../../data/house-rules.json" with { type: "json" };
 import { perftCounts, position, rulesOf, ucisOf } from "./helpers.ts";
 
-describe.each(cases)("$rules.name", ({ rules, perft, games }) => {
+describe.each([...cases, ...boardCases])("$rules.name", ({ rules, perft, games }) => {
   it("has Fairy-Stockfish's perft counts", () => {
     expect(perftCounts(startPosition(rulesOf(rules)), perft.length)).toEqual(perft);
   });

@@ -1,5 +1,5 @@
-// A slow and obvious referee that shares no code with the engine. A board is 64 letters, with "" for
-// an empty square. A piece is a list of parts: { leaps, range, mode, way }.
+// A slow and obvious referee that shares no code with the engine. A board is a list of letters, with
+// "" for an empty square and ~ after a promoted piece. A piece is a list of parts: { leaps, range, mode, way }.
 
 const USUAL_PAWN = [
   { leaps: [[0, 1]], range: 1, mode: "m", way: "" },
@@ -15,15 +15,32 @@ const USUAL_PAWN = [
 ];
 
 const isWhite = (letter) => letter < "a";
-const at = (file, rank) => (file >= 0 && file < 8 && rank >= 0 && rank < 8 ? rank * 8 + file : -1);
-export const nameOf = (square) => "abcdefgh"[square % 8] + (1 + (square >> 3));
+const kindOf = (letter) => letter.charAt(0).toLowerCase();
+const placeOf = ({ files }, square) => [square % files, Math.floor(square / files)];
+/** Counted from that side's own edge. */
+const rankFor = (rules, white, square) =>
+  Math.abs((white ? 0 : rules.ranks - 1) - placeOf(rules, square)[1]);
+
+export function nameOf(rules, square) {
+  const [file, rank] = placeOf(rules, square);
+  return "abcdefghij"[file] + (rank + 1);
+}
+
+function touch(rules, one, other) {
+  const [a, b] = [placeOf(rules, one), placeOf(rules, other)];
+  return Math.abs(a[0] - b[0]) <= 1 && Math.abs(a[1] - b[1]) <= 1;
+}
 
 /** The squares that the piece on `from` can move to (`m`) or capture on (`c`), whatever is there. */
 function targets(rules, board, from, purpose) {
   const sign = isWhite(board[from]) ? 1 : -1;
-  const [file, rank] = [from % 8, from >> 3];
+  const [file, rank] = placeOf(rules, from);
+  const at = (x, y) =>
+    x >= 0 && x < rules.files && y >= 0 && y < rules.ranks ? y * rules.files + x : -1;
+  if (purpose === "c" && rules.explosions && rules.check !== "none" && kindOf(board[from]) === "k")
+    return [];
   const found = [];
-  for (const { leaps, range, mode, way } of rules.parts[board[from].toLowerCase()] ?? USUAL_PAWN) {
+  for (const { leaps, range, mode, way } of rules.parts[kindOf(board[from])] ?? USUAL_PAWN) {
     if (mode && mode !== purpose) continue;
     for (const [x, y] of leaps.map(([x, y]) => [x * sign, y * sign])) {
       if (way === "n" && board[at(file + Math.trunc(x / 2), rank + Math.trunc(y / 2))]) continue;
@@ -45,12 +62,14 @@ const squaresOf = (board, white, kind) =>
     (square) =>
       board[square] &&
       isWhite(board[square]) === white &&
-      (!kind || board[square].toLowerCase() === kind),
+      (!kind || kindOf(board[square]) === kind),
   );
 
 export function inCheck(rules, board, white) {
   if (rules.check === "none") return false;
   const [king] = squaresOf(board, white, "k");
+  const [other] = squaresOf(board, !white, "k");
+  if (rules.explosions && (other === undefined || touch(rules, king, other))) return false;
   return squaresOf(board, !white).some((from) => targets(rules, board, from, "c").includes(king));
 }
 
@@ -60,72 +79,114 @@ function moved(board, changes) {
 
 function* pieceMoves(rules, { board, white, passed }, from) {
   const piece = board[from];
-  const isPawn = piece.toLowerCase() === "p";
-  const ahead = white ? 8 : -8;
+  const isPawn = kindOf(piece) === "p";
+  const ahead = white ? rules.files : -rules.files;
   const steps = targets(rules, board, from, "m");
   const onSecond =
-    isPawn && rules.doubleStep && from >> 3 === (white ? 1 : 6) && !board[from + ahead];
-  if (onSecond) steps.push(from + 2 * ahead);
+    isPawn && rules.doubleStep && rankFor(rules, white, from) === 1 && !board[from + ahead];
+  if (onSecond && board[from + 2 * ahead] !== undefined) steps.push(from + 2 * ahead);
   const takes = targets(rules, board, from, "c");
   for (const to of new Set([...steps, ...takes])) {
     const victim = isPawn && to === passed && takes.includes(to) ? to - ahead : to;
     const captures = board[victim] !== "";
     if (captures ? isWhite(board[victim]) === white || !takes.includes(to) : !steps.includes(to))
       continue;
-    const crosses = onSecond && rules.enPassant && !captures && to === from + 2 * ahead;
-    for (const letter of isPawn && to >> 3 === (white ? 7 : 0) ? rules.promoteTo : [""]) {
-      const arriving = (white ? letter.toUpperCase() : letter) || piece;
+    if (rules.check !== "none" && kindOf(board[victim]) === "k") continue;
+    const promotes = isPawn && rankFor(rules, !white, to) === 0;
+    const taken = captures && (board[victim].endsWith("~") ? "p" : kindOf(board[victim]));
+    const crosses =
+      onSecond &&
+      rules.enPassant &&
+      !rules.solo &&
+      !promotes &&
+      !captures &&
+      to === from + 2 * ahead;
+    for (const letter of promotes ? rules.promoteTo : [""]) {
+      const arriving = letter ? `${white ? letter.toUpperCase() : letter}~` : piece;
       const after = moved(board, [
         [from, ""],
         [victim, ""],
         [to, arriving],
       ]);
-      yield { from, to, letter, captures, board: after, passed: crosses ? from + ahead : -1 };
+      const isHit = (cell, square) =>
+        square === to || (touch(rules, square, to) && kindOf(cell) !== "p");
+      const left =
+        captures && rules.explosions
+          ? after.map((cell, square) => (isHit(cell, square) ? "" : cell))
+          : after;
+      yield { from, to, letter, taken, board: left, passed: crosses ? from + ahead : -1 };
+    }
+  }
+}
+
+function* drops(rules, { board, white, hands }) {
+  for (const kind of new Set(hands[Number(white)])) {
+    for (const to of board.keys()) {
+      const isAtEdge = rankFor(rules, true, to) === 0 || rankFor(rules, false, to) === 0;
+      if (board[to] || (kind === "p" && isAtEdge)) continue;
+      yield {
+        to,
+        drop: kind,
+        board: moved(board, [[to, white ? kind.toUpperCase() : kind]]),
+        passed: -1,
+      };
     }
   }
 }
 
 function* castlings(rules, { board, white, unmoved }) {
-  const king = white ? 4 : 60;
+  const first = white ? 0 : board.length - rules.files;
+  const king = first + (rules.files >> 1);
   if (!rules.castling || !unmoved.includes(king) || inCheck(rules, board, white)) return;
-  for (const [rook, step] of [
-    [king + 3, 1],
-    [king - 4, -1],
+  for (const [rook, landing, step] of [
+    [first + rules.files - 1, first + rules.files - 2, 1],
+    [first, first + 2, -1],
   ]) {
     const between = board.slice(Math.min(king, rook) + 1, Math.max(king, rook));
     if (!unmoved.includes(rook) || between.some(Boolean)) continue;
-    if (
-      inCheck(
-        rules,
-        moved(board, [
-          [king, ""],
-          [king + step, board[king]],
-        ]),
-        white,
-      )
-    )
-      continue;
+    const crossed = Array.from(
+      { length: Math.abs(landing - king) - 1 },
+      (_, nth) => king + step * (nth + 1),
+    );
+    const withKingOn = (square) =>
+      moved(board, [
+        [king, ""],
+        [square, board[king]],
+      ]);
+    if (crossed.some((square) => inCheck(rules, withKingOn(square), white))) continue;
     const landings = [
-      [king + step, board[rook]],
-      [king + 2 * step, board[king]],
+      [landing - step, board[rook]],
+      [landing, board[king]],
     ];
     const after = moved(board, [[king, ""], [rook, ""], ...landings]);
-    yield { from: king, to: king + 2 * step, rook, letter: "", board: after, passed: -1 };
+    yield { from: king, to: landing, rook, letter: "", board: after, passed: -1 };
   }
 }
 
-/** True if White has won by a goal, false if Black has. */
-export function winnerByGoal(rules, { board, white, checks }) {
+const isBlownUp = (rules, board, white) =>
+  rules.check !== "none" && squaresOf(board, white, "k").length === 0;
+
+/** True if White has won by a goal or an explosion, false if Black has. */
+export function winnerByGoal(rules, { board, white, checks, hands }) {
+  const mover = rules.solo ? white : !white;
+  if (isBlownUp(rules, board, !mover)) return mover;
+  const hasNone = (side, kind) =>
+    squaresOf(board, side, kind).length === 0 &&
+    !hands[Number(side)].some((held) => held === (kind ?? held));
   for (const goal of rules.goals) {
-    for (const side of [!white, white]) {
+    // If both sides lose everything at once, it is the other side's loss that counts.
+    const sides = goal.type === "lose-all" ? [!mover, mover] : [mover, !mover];
+    for (const side of rules.solo ? [mover] : sides) {
       const squares = goal[side ? "white" : "black"];
       const met = {
         reach: () =>
-          side !== white &&
-          squaresOf(board, side, goal.piece).some((square) => squares.includes(nameOf(square))),
+          side === mover &&
+          squaresOf(board, side, goal.piece).some((square) =>
+            squares.includes(nameOf(rules, square)),
+          ),
         checks: () => checks[Number(side)] >= goal.count,
-        "capture-all": () => squaresOf(board, !side, goal.piece).length === 0,
-        "lose-all": () => squaresOf(board, side).length === 0,
+        "capture-all": () => hasNone(!side, goal.piece),
+        "lose-all": () => hasNone(side),
       };
       if (met[goal.type]()) return side;
     }
@@ -138,20 +199,29 @@ export function legalMoves(rules, state) {
   const { board, white } = state;
   const moves = squaresOf(board, white)
     .flatMap((from) => [...pieceMoves(rules, state, from)])
-    .concat([...castlings(rules, state)])
-    .filter((move) => !inCheck(rules, move.board, white))
+    .concat([...castlings(rules, state), ...drops(rules, state)])
+    .filter((move) => !isBlownUp(rules, move.board, white) && !inCheck(rules, move.board, white))
     .filter((move) => rules.check !== "forbidden" || !inCheck(rules, move.board, !white));
-  const captures = moves.filter((move) => move.captures);
+  const captures = moves.filter((move) => move.taken);
   return rules.mustCapture && captures.length > 0 ? captures : moves;
 }
 
-export function play(rules, { white, unmoved, checks }, { from, to, board, passed }) {
+export function play(
+  rules,
+  { white, unmoved, checks, hands },
+  { from, to, board, passed, taken, drop },
+) {
   const checked = inCheck(rules, board, !white);
+  const held = hands[Number(white)];
+  const hand = drop
+    ? held.toSpliced(held.indexOf(drop), 1)
+    : held.concat(rules.drops && taken ? taken : []);
   return {
     board,
-    white: !white,
+    white: rules.solo ? white : !white,
+    hands: hands.with(Number(white), hand),
     passed,
-    unmoved: unmoved.filter((square) => square !== from && square !== to),
+    unmoved: unmoved.filter((square) => square !== from && square !== to && board[square]),
     checks: checks.map((count, side) => count + Number(checked && side === Number(white))),
   };
 }

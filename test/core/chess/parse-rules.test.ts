@@ -10,11 +10,15 @@ import {
   startPosition,
   VARIANT_RULES,
 } from "../../../src/core/chess/index.ts";
+import boardCases from "../../data/board-rules.json" with { type: "json" };
 import cases from "../../data/house-rules.json" with { type: "json" };
 import { rulesOf } from "./helpers.ts";
 
 const fitsSchema = new Ajv2020().compile(rulesSchema());
-const GOOD = [...Object.values(VARIANT_RULES), ...cases.map(({ rules }) => rules)];
+const GOOD = [
+  ...Object.values(VARIANT_RULES),
+  ...[...cases, ...boardCases].map(({ rules }) => rules),
+];
 const added = (letters, moves) =>
   Object.fromEntries([...letters].map((letter) => [letter, { moves }]));
 
@@ -33,7 +37,7 @@ const MISSHAPEN = [
   [{ promoteTo: "Q" }, "promoteTo", "bad-letter"],
   [{ goals: [{ type: "mate" }] }, "goals[0].type", "not-a-choice"],
   [{ goals: [{ type: "checks", count: 0 }] }, "goals[0].count", "out-of-range"],
-  [{ goals: [{ type: "reach", white: ["a9"], black: [] }] }, "goals[0].white[0]", "bad-square"],
+  [{ goals: [{ type: "reach", white: ["a11"], black: [] }] }, "goals[0].white[0]", "bad-square"],
   [{ goals: Array(9).fill({ type: "lose-all" }) }, "goals", "too-many"],
 ];
 
@@ -48,6 +52,16 @@ const MEANINGLESS = [
   [{ promoteTo: "qq" }, "promoteTo", "repeated"],
   [{ goals: [{ type: "capture-all", piece: "m" }] }, "goals[0].piece", "unknown-piece"],
   [{ check: "none", goals: [{ type: "checks", count: 3 }] }, "goals[0]", "conflict"],
+  [{ goals: [{ type: "reach", white: ["a9"], black: [] }] }, "goals[0].white[0]", "bad-square"],
+  [{ start: "k1/2/2/1K" }, "start", "bad-size"],
+  [{ start: `k2/${"3/".repeat(9)}2K` }, "start", "bad-size"],
+  [{ start: "k55/11/55K" }, "start", "bad-size"],
+  [{ start: "k4/5/5/5/4K", castling: true }, "castling", "conflict"],
+  [{ start: "k4/5/5/5/4K", shuffle: true }, "shuffle", "conflict"],
+  [{ start: "k4/5/5/5/4K[Q]" }, "start", "bad-start"],
+  [{ start: `k4/5/5/5/4K[${"Q".repeat(119)}]`, drops: true }, "start", "bad-start"],
+  [{ drops: true, explosions: true }, "drops", "conflict"],
+  [{ solo: true }, "goals", "needs-goal"],
   [{ doubleStep: "first-move" }, "castling", "conflict"],
   [{ start: "8/pppppppp/8/8/8/8/PPPPPPPP/8" }, "start", "bad-start"],
   [{ start: "4k3/8/8/8/8/8/8/M3K3" }, "start", "bad-start"],

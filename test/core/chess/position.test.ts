@@ -15,7 +15,7 @@ const start = startPosition("standard");
 describe("a position", () => {
   it("tells what stands where", () => {
     expect(start).toMatchObject({ variant: "standard", turn: "white", check: false, fullmoves: 1 });
-    expect(start.pieceAt("d8")).toEqual({ color: "black", role: "queen" });
+    expect(start.pieceAt("d8")).toEqual({ color: "black", role: "queen", letter: "q" });
     expect(start.pieceAt("e4")).toBeNull();
     expect(start.kingSquare("black")).toBe("e8");
   });

@@ -10,7 +10,7 @@ import { gameFrom, playOut } from "./games.ts";
 /** The legal moves, in UCI, for which `holds(board, move)`. */
 function movesWhere(variant, fen, holds) {
   const board = boardOf(gameFrom(variant, fen).line.position).clone();
-  const moves = new Uint16Array(MAX_MOVES);
+  const moves = new Int32Array(MAX_MOVES);
   const legal = [...moves.subarray(0, generateMoves(board, moves, 0))];
   return legal.filter((move) => holds(board, move)).map((move) => toMove(board, move).uci);
 }
@@ -32,7 +32,7 @@ test.each([
 const WITH_CHECKS = VARIANTS.filter((variant) => !VARIANT_RULES[variant].check);
 
 test.each(WITH_CHECKS)("the hunt for a mate passes over no check in %s", (variant) => {
-  const fens = [1, 2, 3].flatMap((seed) => {
+  const fens = [1, 2, 3, 4].flatMap((seed) => {
     const game = gameFrom(variant);
     playOut(game, { white: 1, seed, plies: 100 });
     return game.fens;

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { BOARD_EXAMPLES } from "../../../src/core/chess/rules/examples.ts";
 import { choose, gameFrom, playOut } from "./games.ts";
 
 /** The evaluation for the side to move: a search of no nodes gives it unchanged. */
@@ -19,6 +20,9 @@ test.each([
   ["standard", "r3r1k1/1b3ppp/p1n1p3/1p1P4/8/1BN2N2/PP3PP1/R4K1R w"],
   ["kingOfTheHill", undefined],
   ["antichess", undefined],
+  ["atomic", "r3k3/1b3ppp/p1n1p3/1p1P4/8/1BN5/PP3PP1/R4K2 w"],
+  [BOARD_EXAMPLES.capablanca, undefined],
+  [BOARD_EXAMPLES.losAlamos, undefined],
 ])("favours neither colour in %s from %s", (variant, start) => {
   const game = gameFrom(variant, start);
   playOut(game, { white: 3, plies: 80 });

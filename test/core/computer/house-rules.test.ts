@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { parseRules } from "../../../src/core/chess/index.ts";
+import { BOARD_EXAMPLES } from "../../../src/core/chess/rules/examples.ts";
 import { acceptsDraw, analyse, finish, think } from "../../../src/core/computer/index.ts";
+import BOARDS from "../../data/board-rules.json";
 import HOUSE from "../../data/house-rules.json";
 import { choose, gameFrom, playOut } from "./games.ts";
 
@@ -9,11 +11,16 @@ const PAWN_RACE = named("Pawn race");
 
 test.each([
   ...["kingOfTheHill", "threeCheck", "antichess", "horde", "racingKings"].map((key) => [key, key]),
-  ...HOUSE.map(({ rules }) => [rules.name, rules]),
+  ...[...HOUSE, ...BOARDS].map(({ rules }) => [rules.name, rules]),
 ])("every level has legal moves in %s", (_, variant) => {
-  const game = gameFrom(variant);
-  for (let level = 1; level <= 8; level++) game.play(choose(game, level, 1, 300).uci);
-  expect(game.line.moves).toHaveLength(8);
+  let game = gameFrom(variant);
+  for (let level = 1; level <= 8; level++) {
+    // Some of these games are over in a few moves.
+    if (game.line.result) game = gameFrom(variant);
+    const { uci } = choose(game, level, 1, 300);
+    expect(game.line.position.legalMoves().map((move) => move.uci)).toContain(uci);
+    game.play(uci);
+  }
 });
 
 test.each([
@@ -28,6 +35,11 @@ test.each([
   ["takes the last of the horde", "horde", "4k3/8/8/8/8/8/1P6/r7 b", 2],
   ["wins the race", "racingKings", "8/8/6K1/8/k7/8/8/8 w", 2],
   ["breaks through", PAWN_RACE, "8/ppp5/8/PPP5/8/8/8/8 w", 5],
+  ["mates with a drop", "crazyhouse", "6rk/6pp/8/8/8/8/8/K7[N] w", 1],
+  ["drops a queen to smother the king", "crazyhouse", "5r1k/6pp/7N/8/8/8/8/K7[Q] w", 2],
+  ["blows up the king", "atomic", "rnbqkbnr/1ppppppp/p7/8/8/5N2/PPPPPPPP/RNBQKB1R w", 2],
+  ["bares the king", BOARD_EXAMPLES.shatranj, "7k/8/8/8/8/8/n7/R3K3 w", 1],
+  ["mates on a small board", BOARD_EXAMPLES.gardner, "k4/5/2K2/5/4R w", 2],
   ["takes the king before the queen", named("Capture the king"), "k6q/8/8/8/8/8/8/R3K2R w", 1],
   ["stalemates where that wins", named("Old moves"), "k7/P7/2K5/8/8/8/8/8 w", 1],
 ])("it %s", (_, variant, fen, mate) => {
@@ -61,6 +73,20 @@ test("a new piece is valued by its moves", () => {
   expect(values).toEqual(values.toSorted((one, other) => one - other));
   expect(worth("mRcpR")).toBeGreaterThan(worth("mR"));
   expect(worth("mRcpR")).toBeLessThan(worth("R"));
+});
+
+test("a piece in hand counts as much as one on the board, or a little more", () => {
+  const worth = (army, hand) =>
+    choose(gameFrom("crazyhouse", `4k3/pppppppp/8/8/8/8/PPPPPPPP/${army}[${hand}] w`), 8, 1, 0)
+      .score;
+  expect(worth("4K3", "N")).toBeGreaterThan(worth("1N2K3", ""));
+  expect(worth("4K3", "N")).toBeLessThan(worth("1N2K1N1", ""));
+});
+
+test("a capture is judged by all that it blows up", () => {
+  const best = (fen) => choose(gameFrom("atomic", fen), 6).uci;
+  expect(best("1qr4k/1p5p/8/8/8/8/7P/1R5K w")).toBe("b1b7");
+  expect(best("7k/1p5p/8/8/8/8/7P/1Q5K w")).not.toBe("b1b7");
 });
 
 test("a draw is refused when a goal is in sight, whatever the material", () => {

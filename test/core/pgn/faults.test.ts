@@ -17,7 +17,7 @@ describe("a bad game is reported, and its neighbours are read", () => {
     ['[FEN "4k3/1P6/8/8/8/8/8/4K3"]\n1. b8 *', { code: "promotion-required" }],
     ["1. e4 -- 2. d4 *", { code: "null-move", move: "1... --" }],
     ['[FEN "8/8 w"]\n1. e4 *', { code: "invalid-fen", line: 4 }],
-    ['[Variant "Atomic"]\n1. e4 *', { code: "unknown-variant", line: 4 }],
+    ['[Variant "Bughouse"]\n1. e4 *', { code: "unknown-variant", line: 4 }],
     ["1. e4\n{open e5 *", { code: "invalid-pgn", reason: "unclosed-comment", line: 5 }],
     ["{open 1. e4 *", { reason: "unclosed-comment" }],
     ["1. e4 {a {b} c} *", { reason: "unopened-comment" }],

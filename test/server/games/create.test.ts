@@ -99,7 +99,7 @@ test.each([
   ["a long label", { label: "x".repeat(101) }, 400, "invalid-request"],
   ["a clock of no time", { timeControl: { initial: 0 } }, 400, "invalid-request"],
   ["two kinds of clock", { timeControl: { initial: 60, daysPerMove: 1 } }, 400, "invalid-request"],
-  ["an unknown rule set", { variant: "atomic" }, 400, "invalid-request"],
+  ["an unknown rule set", { variant: "bughouse" }, 400, "invalid-request"],
   ["a bad FEN", { fen: "8/8/8 w" }, 422, "invalid-fen"],
   ["a finished position", { fen: "4k3/8/8/8/8/8/8/4K3 w" }, 422, "invalid-fen"],
   ["an oversize body", { label: "x".repeat(70_000) }, 413, "too-large"],

@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { BOARD_EXAMPLES, SOLO_EXAMPLES } from "../../../src/core/chess/rules/examples.ts";
+import boardSets from "../../data/board-rules.json";
 import ruleSets from "../../data/house-rules.json";
 import { call } from "../../support/api.ts";
 import { create, expectProblem, newGame, useStoppedClock } from "../../support/games.ts";
@@ -25,23 +27,31 @@ async function copyOf(game) {
   return (await call("GET", `/v1/games/${id}`)).body;
 }
 
-describe.each(ruleSets.map((set) => [set.rules.name, set]))("%s", (_, { rules, games }) => {
-  test("its games are played in a room, exported and imported again", async () => {
-    for (const { moves, score } of games) {
-      const game = await newGame({ rules });
-      const { state } = await game.play(...moves.split(" "));
-      expect(state.result.score).toBe(score);
-      const { fen, result, moves: played } = await game.read();
-      expect(await copyOf(game)).toMatchObject({
-        variant: "custom",
-        rules,
-        fen,
-        result,
-        moves: played.map(({ uci, san }) => ({ uci, san })),
-      });
-    }
-  });
+const shortest = ({ rules, games }) => ({
+  rules,
+  games: games.toSorted((one, other) => one.moves.length - other.moves.length).slice(0, 1),
 });
+
+describe.each([...ruleSets, ...boardSets.map(shortest)].map((set) => [set.rules.name, set]))(
+  "%s",
+  (_, { rules, games }) => {
+    test("its games are played in a room, exported and imported again", async () => {
+      for (const { moves, score } of games) {
+        const game = await newGame({ rules });
+        const { state } = await game.play(...moves.split(" "));
+        expect(state.result.score).toBe(score);
+        const { fen, result, moves: played } = await game.read();
+        expect(await copyOf(game)).toMatchObject({
+          variant: "custom",
+          rules,
+          fen,
+          result,
+          moves: played.map(({ uci, san }) => ({ uci, san })),
+        });
+      }
+    });
+  },
+);
 
 test.each([
   ["kingOfTheHill", "King of the Hill", undefined, "e3 e6 Ke2 Ke7 Kd3 Kf6 Kd4", "1-0", "reach"],
@@ -56,6 +66,8 @@ test.each([
   ["antichess", "Antichess", "8/P7/8/8/8/8/8/1r6 w", "a8=K Rb8 Kxb8", "0-1", "lose-all"],
   ["horde", "Horde", "4k3/8/8/r7/8/8/8/P7 w", "a3 Rxa3", "0-1", "capture-all"],
   ["racingKings", "Racing Kings", "8/k6K/8/8/8/8/8/8 w", "Kh8 Ka8", "1/2-1/2", "reach"],
+  ["crazyhouse", "Crazyhouse", "6rk/6pp/8/8/8/8/8/K7[Np] b", "@a3 N@f7", "1-0", "checkmate"],
+  ["atomic", "Atomic", undefined, "Nf3 a6 Ne5 a5 Nxf7", "1-0", "explosion"],
 ])("%s is played, drawn, listed and exported", async (variant, tag, fen, moves, score, reason) => {
   const game = await newGame({ variant, fen });
   const { state } = await game.play(...moves.split(" "));
@@ -68,6 +80,27 @@ test.each([
   expect(copy).toMatchObject({ variant, fen: state.fen, result: state.result });
   expect(copy).not.toHaveProperty("rules");
   expect((await search({ variant })).map(({ id }) => id)).toContain(copy.id);
+});
+
+test("a move's message names its square on the game's own board", async () => {
+  const fen = "k9/10/10/10/10/10/10/5K3R[N] w K";
+  const game = await newGame({ rules: { ...BOARD_EXAMPLES.capablanca, drops: true }, fen });
+  await game.play("O-O", "Ka7", "N@j8");
+  const messages = (await game.read()).moves.map(({ message }) => message.replace(/^\S+ /, ""));
+  expect(messages).toEqual(["moved to I1", "moved to A7", "moved to J8"]);
+  const small = await newGame({ rules: BOARD_EXAMPLES.gardner });
+  const { body } = await small.post("white", "moves", { move: "h8" });
+  expect(body.detail).toMatch(/attempted to move to h8, but that is not a valid square$/);
+});
+
+test("an exercise for one is no game, but its positions can be asked for", async () => {
+  const rules = SOLO_EXAMPLES.rookToCorner;
+  expect((await create({ rules })).body).toMatchObject({
+    code: "invalid-rules",
+    reason: "solo-game",
+  });
+  const { body } = await call("POST", "/v1/positions", { body: { rules, moves: ["Ra8", "Rh8"] } });
+  expect(body).toMatchObject({ turn: "white", result: { winner: "white", reason: "reach" } });
 });
 
 test("a game keeps its rules through a restart, a rematch and the archive", async () => {
@@ -147,7 +180,7 @@ test("a copy of a game whose rules are written another way is a duplicate", asyn
 
 test("each named variant's document plays as the variant does", async () => {
   const { variants } = (await call("GET", "/v1/variants")).body;
-  expect(variants).toHaveLength(8);
+  expect(variants).toHaveLength(10);
   for (const { key, rules } of variants) {
     const [named, custom] = await Promise.all(
       [{ variant: key }, { rules }].map((body) => call("POST", "/v1/positions", { body })),

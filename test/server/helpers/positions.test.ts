@@ -16,6 +16,8 @@ test("each variant's startFen is where its analysis starts", async () => {
     "antichess",
     "horde",
     "racingKings",
+    "crazyhouse",
+    "atomic",
   ]);
   for (const { key, startFen, pieces } of variants) {
     expect(Object.keys(pieces)).toHaveLength(6);

@@ -158,7 +158,7 @@ test("our computer takes a challenge, and moves", async () => {
 });
 
 test.each([
-  [{ variant: "atomic" }, "variant"],
+  [{ variant: "bughouse" }, "variant"],
   [{ variant: "horde", fen: ENDGAME }, "fen"],
   [{ fen: "nonsense" }, "FEN"],
   [{ "clock.limit": 0, "clock.increment": 1 }, "clock.limit"],

@@ -181,3 +181,12 @@ test("a member has one stream for a game, and a limited number of games", async 
 test("a quiet stream gets blank lines", async () => {
   expect(await stream.nextLine()).toBe("");
 });
+
+test.each([
+  ["crazyhouse", "Crazyhouse", "e2e4 d7d5 e4d5 d8d5 P@e4", "started"],
+  ["atomic", "Atomic", "g1f3 a7a6 f3e5 a6a5 e5f7", "variantEnd"],
+])("%s is played under Lichess's name for it", async (variant, name, moves, status) => {
+  await start({ variant });
+  expect(full).toMatchObject({ variant: { key: variant, name }, initialFen: "startpos" });
+  expect(await play(...moves.split(" "))).toMatchObject({ moves, status });
+});

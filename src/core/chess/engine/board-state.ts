@@ -1,24 +1,24 @@
-// The slots of a board's state: all that it holds besides the squares.
+// The slots of a board's two arrays. V8 allocates a typed array of more than 64 bytes much more
+// slowly, so each has 16 slots.
 // This file imports nothing, because esbuild inlines only the constants of such a file.
-export const OCCUPANCY = 0;
-export const KINGS = 4;
-export const HASH = 6;
-export const RIGHTS = 8;
-export const EN_PASSANT = 9;
-export const TURN = 10;
-export const HALFMOVES = 11;
-export const FULLMOVES = 12;
-export const CHECKS = 13;
-export const RIDERS = 14;
-/** V8 allocates a typed array of more than 64 bytes much more slowly. */
-export const STATE_SIZE = 16;
+export const SLOTS = 16;
 
-// A state that `make` has led to also says what `unmake` must put back.
-export const MOVE = 16;
-export const MOVED_PIECE = 17;
-export const TAKEN_ON = 18;
-export const TAKEN_PIECE = 19;
-export const UNDOABLE_SIZE = 20;
+// The sets of squares, of four words each. White's occupancy is followed by Black's.
+export const OCCUPANCY = 0;
+export const RIDERS = 8;
+export const PROMOTED = 12;
+
+// The rest of the position.
+export const KINGS = 0;
+export const HASH = 2;
+export const RIGHTS = 4;
+export const EN_PASSANT = 5;
+export const TURN = 6;
+export const HALFMOVES = 7;
+export const FULLMOVES = 8;
+export const CHECKS = 9;
+/** Three slots for each side, with a byte for each of its twelve kinds. */
+export const HANDS = 10;
 
 /** The move counters stop here, so that every FEN that is written can be read. */
 export const MAX_COUNTER = 999_999_999;

@@ -6,6 +6,8 @@ import { BLACK, WHITE } from "./pieces.ts";
 
 /** The draw in a position that has moves, none of which can ever lead to a win. */
 export function deadOutcome(board: Board): Outcome | null {
+  // An exercise that cannot be solved has no second side to draw with.
+  if (board.tables.rules.solo) return null;
   if (lacksMaterial(board, WHITE) && lacksMaterial(board, BLACK)) {
     return { winner: NOBODY, reason: "insufficient-material" };
   }

@@ -1,7 +1,6 @@
 import type { Board } from "./board.ts";
-import { MAY_CAPTURE } from "./path-entry.ts";
+import { MAY_CAPTURE, NO_SQUARE } from "./layout.ts";
 import { BLACK, EMPTY, KING, kindOf, PAWN, pieceOf, sideOf, WHITE } from "./pieces.ts";
-import { NO_SQUARE } from "./squares.ts";
 import { waysFrom } from "./ways.ts";
 
 /**
@@ -10,15 +9,20 @@ import { waysFrom } from "./ways.ts";
  */
 export function isLocked(board: Board): boolean {
   const { squares } = board;
-  const { pieces, goals, stalemate } = board.tables.rules;
+  const { grid, rules, endsEarly } = board.tables;
+  const { pieces, drops, stalemate } = rules;
   const usualRules =
-    pieces[PAWN - 1].usual && pieces[KING - 1].usual && goals.length === 0 && stalemate === "draw";
+    pieces[PAWN - 1].usual &&
+    pieces[KING - 1].usual &&
+    !endsEarly &&
+    !drops &&
+    stalemate === "draw";
   if (!usualRules || board.enPassant !== NO_SQUARE) return false;
 
-  for (let square = 0; square < 64; square++) {
+  for (let square = 0; square < squares.length; square++) {
     const piece = squares[square];
     if (piece === EMPTY || square === board.king(sideOf(piece))) continue;
-    const ahead = square + (sideOf(piece) === WHITE ? 8 : -8);
+    const ahead = square + grid.forward(sideOf(piece));
     if (kindOf(piece) !== PAWN || kindOf(squares[ahead]) !== PAWN) return false;
   }
   return keepsItsPawns(board, WHITE) && keepsItsPawns(board, BLACK);
@@ -49,6 +53,6 @@ function keepsItsPawns(board: Board, side: number): boolean {
 }
 
 function attacked({ tables }: Board, piece: number, from: number): number[] {
-  const ways = waysFrom(tables, (piece << 6) | from);
+  const ways = waysFrom(tables, (piece << 7) | from);
   return ways.filter(({ flags }) => flags & MAY_CAPTURE).map(({ to }) => to);
 }

@@ -3,7 +3,9 @@ import { COLORS } from "../../../protocol/chess.ts";
 import type { Ray } from "../rules/betza.ts";
 import type { PieceKind } from "../rules/rule-set.ts";
 import type { Board } from "./board.ts";
+import type { Grid } from "./grid.ts";
 import { canMateWithoutKing } from "./kingless-mates.ts";
+import { NO_SQUARE } from "./layout.ts";
 import {
   BISHOP,
   EMPTY,
@@ -16,7 +18,6 @@ import {
   ROOK,
   sideOf,
 } from "./pieces.ts";
-import { NO_SQUARE, shadeOf } from "./squares.ts";
 import type { CompiledGoal } from "./tables.ts";
 
 /** A piece on the board, other than a king that can be checked. */
@@ -36,30 +37,45 @@ export function lacksMaterial(board: Board, side: number): boolean {
   // Most positions end here: only a side that plays without a king can fall short with a pawn.
   if (rules.kingless !== COLORS[side] && board.squares.includes(pieceOf(side, PAWN))) return false;
   const material = materialOf(board, side);
+  if (rules.drops && !isOneManAtMost(board, material)) return false;
   if (
     rules.check === "none" &&
+    !rules.explosions &&
     goals.length > 0 &&
     goals.every(({ type }) => type === "lose-all")
   ) {
-    return cannotGiveAway(material, board.turn === side);
+    return cannotGiveAway(board.tables.grid, material, board.turn === side);
   }
   if (rules.stalemate !== "draw") return false;
   if (goals.some((goal) => mightMeet(board, side, goal, material))) return false;
+  if (board.isKingBlownUp(side ^ 1)) return false;
   if (board.king(side ^ 1) === NO_SQUARE) {
     return material.own.length === 0 && board.king(side) === NO_SQUARE;
   }
-  return cannotMate(board, side, material);
+  return rules.explosions ? cannotBlowUp(board, material) : cannotMate(board, side, material);
 }
 
+/** With drops, any piece may change sides and shades, and a promoted one may become a pawn again. */
+function isOneManAtMost(board: Board, { own }: Material): boolean {
+  const hasPromoted = board.squares.some((_, square) => board.isPromoted(square));
+  return own.length <= 1 && !hasPromoted && board.tables.goals.length === 0;
+}
+
+/** With drops, a side may come to own every piece, so all count as its own. */
 function materialOf(board: Board, side: number): Material {
   const own: Man[] = [];
   const theirs: Man[] = [];
-  for (let square = 0; square < 64; square++) {
+  const { grid, rules } = board.tables;
+  for (let square = 0; square < grid.size; square++) {
     const piece = board.squares[square];
     if (piece === EMPTY || square === board.king(sideOf(piece))) continue;
     const kind = kindOf(piece);
-    const man = { kind, shade: shadeOf(square), rules: board.tables.rules.pieces[kind - 1] };
-    (sideOf(piece) === side ? own : theirs).push(man);
+    const man = { kind, shade: grid.shadeOf(square), rules: rules.pieces[kind - 1] };
+    (sideOf(piece) === side || rules.drops ? own : theirs).push(man);
+  }
+  for (let kind = PAWN; rules.drops && kind <= rules.pieces.length; kind++) {
+    const count = board.inHand(side, kind) + board.inHand(side ^ 1, kind);
+    own.push(...Array<Man>(count).fill({ kind, shade: 0, rules: rules.pieces[kind - 1] }));
   }
   return { own, theirs };
 }
@@ -75,6 +91,8 @@ function mightMeet(board: Board, side: number, goal: CompiledGoal, { own }: Mate
       return !countsKings || board.king(side ^ 1) === NO_SQUARE;
     case "lose-all":
       return board.king(side) === NO_SQUARE;
+    case "bare-king":
+      return true;
   }
 }
 
@@ -112,6 +130,22 @@ function cannotMate(board: Board, side: number, { own, theirs }: Material): bool
   );
 }
 
+/** Where captures explode, a king neither captures nor guards, and may be blown up by a neighbour. */
+function cannotBlowUp(board: Board, { own, theirs }: Material): boolean {
+  if (own.length === 0) return true;
+  const all = [...own, ...theirs];
+  if (!board.tables.rules.pieces[KING - 1].usual || !all.every(({ rules }) => rules.usual)) {
+    return false;
+  }
+  if (theirs.length === 0) {
+    const areKnights = own.every(({ kind }) => kind === KNIGHT);
+    return areKnights ? own.length <= 2 : own.length === 1 && [BISHOP, ROOK].includes(own[0].kind);
+  }
+  // Bishops that can never take each other count as too little, as they do in chessops.
+  const areBishops = all.every(({ kind }) => kind === BISHOP);
+  return areBishops && own.every(({ shade }) => theirs.every((man) => man.shade !== shade));
+}
+
 function lettersOf(men: readonly Man[]): string {
   return men
     .map(({ kind, shade, rules }) => (kind === BISHOP ? "dl"[shade] : rules.letter))
@@ -119,14 +153,17 @@ function lettersOf(men: readonly Man[]): string {
 }
 
 /** Where the only goal is to lose everything: whether one of the side's pieces must remain. */
-function cannotGiveAway({ own, theirs }: Material, toMove: boolean): boolean {
+function cannotGiveAway(grid: Grid, { own, theirs }: Material, toMove: boolean): boolean {
   const all = [...own, ...theirs];
   const allAre = (kind: number): boolean =>
     all.every((man) => man.kind === kind && man.rules.usual);
   if (own.length === 0 || theirs.length === 0) return false;
   if (allAre(BISHOP)) {
     // Bishops that filled every square of a shade would be stalemated.
-    return all.length < 32 && own.some(({ shade }) => theirs.every((man) => man.shade !== shade));
+    return (
+      all.length < grid.size >> 1 &&
+      own.some(({ shade }) => theirs.every((man) => man.shade !== shade))
+    );
   }
   // Of two knights, only the one that moves when they are on different shades can ever capture.
   return all.length === 2 && allAre(KNIGHT) && (own[0].shade !== theirs[0].shade) === toMove;

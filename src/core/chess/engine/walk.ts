@@ -1,12 +1,12 @@
 // Reads moves out of the tables, with no thought for the king. A move to an empty square is wanted
 // if its entry has all of `quietFlags`. Each function returns where the moves now end.
 import type { Board } from "./board.ts";
+import { MAY_CAPTURE, PROMOTES, SKIP_SHIFT, SQUARE_MASK } from "./layout.ts";
 import { moveCode, originOf, targetOf } from "./move-code.ts";
-import { MAY_CAPTURE, PROMOTES, SKIP_SHIFT } from "./path-entry.ts";
 import { UNMOVED_PAWN } from "./paths.ts";
 import { EMPTY, kindOf, PAWN, pieceOf, sideOf } from "./pieces.ts";
+import { rightOf } from "./rights.ts";
 import { isOpen } from "./routes.ts";
-import { rankOf, relativeRank, rightOf } from "./squares.ts";
 
 /** Where the moves of the piece on `from` are listed in `pathStarts` and `routeStarts`. */
 export function pathIndex(board: Board, from: number): number {
@@ -14,8 +14,8 @@ export function pathIndex(board: Board, from: number): number {
   const unmoved =
     board.tables.tracksUnmovedPawns &&
     kindOf(piece) === PAWN &&
-    (board.rights & rightOf(from)) !== 0;
-  return ((unmoved ? pieceOf(sideOf(piece), UNMOVED_PAWN) : piece) << 6) | from;
+    (board.rights & rightOf(board.tables, sideOf(piece), from)) !== 0;
+  return ((unmoved ? pieceOf(sideOf(piece), UNMOVED_PAWN) : piece) << 7) | from;
 }
 
 /**
@@ -25,7 +25,7 @@ export function pathIndex(board: Board, from: number): number {
 export function walkPaths(
   board: Board,
   from: number,
-  moves: Uint16Array,
+  moves: Int32Array,
   start: number,
   quietFlags: number,
 ): number {
@@ -37,7 +37,7 @@ export function walkPaths(
   let flags = 0;
   for (let at = pathStarts[index]; at < last; ) {
     const entry = paths[at];
-    const occupant = squares[entry & 63];
+    const occupant = squares[entry & SQUARE_MASK];
     if (occupant === EMPTY) {
       at++;
       if ((entry & quietFlags) !== quietFlags) continue;
@@ -45,7 +45,7 @@ export function walkPaths(
       at += entry >> SKIP_SHIFT;
       if (sideOf(occupant) === turn || !(entry & MAY_CAPTURE)) continue;
     }
-    moves[end++] = moveCode(from, entry & 63);
+    moves[end++] = moveCode(from, entry & SQUARE_MASK);
     flags |= entry;
   }
   return flags & PROMOTES ? addPromotions(board, moves, start, end) : end;
@@ -55,7 +55,7 @@ export function walkPaths(
 export function walkRoutes(
   board: Board,
   from: number,
-  moves: Uint16Array,
+  moves: Int32Array,
   first: number,
   start: number,
   quietFlags: number,
@@ -66,7 +66,7 @@ export function walkRoutes(
   let end = start;
   for (let at = routeStarts[index]; at < routeStarts[index + 1]; at++) {
     const route = routes[at];
-    const to = route & 63;
+    const to = route & SQUARE_MASK;
     const wanted =
       squares[to] === EMPTY
         ? (route & quietFlags) === quietFlags
@@ -82,10 +82,10 @@ export function walkRoutes(
 }
 
 /** Replaces each of a pawn's moves to the last rank with one for every kind that it may become. */
-function addPromotions(board: Board, moves: Uint16Array, start: number, last: number): number {
+function addPromotions(board: Board, moves: Int32Array, start: number, last: number): number {
   let end = start;
   for (const move of moves.slice(start, last)) {
-    const promotes = rankOf(targetOf(move)) === relativeRank(board.turn, 7);
+    const promotes = board.tables.grid.isFarRank(board.turn, targetOf(move));
     for (const kind of promotes ? board.tables.promotions : [EMPTY]) {
       moves[end++] = moveCode(originOf(move), targetOf(move), kind);
     }

@@ -1,4 +1,4 @@
-import { SKIP_SHIFT } from "./path-entry.ts";
+import { SKIP_SHIFT, SQUARE_MASK, SQUARE_SLOTS } from "./layout.ts";
 import { EMPTY } from "./pieces.ts";
 import { isOpen } from "./routes.ts";
 import type { Tables } from "./tables.ts";
@@ -12,21 +12,21 @@ export interface WayTo {
   readonly open: boolean;
 }
 
-/** Everywhere that a piece might go. `index` is `piece << 6 | square`. */
+/** Everywhere that a piece might go. `index` is `piece << 7 | square`. */
 export function waysFrom(
   { paths, pathStarts, routes, routeStarts }: Tables,
   index: number,
-  squares: Uint8Array = new Uint8Array(64),
+  squares: Uint8Array = new Uint8Array(SQUARE_SLOTS),
 ): WayTo[] {
   const ways: WayTo[] = [];
   let blockedUntil = 0;
   for (let at = pathStarts[index]; at < pathStarts[index + 1]; at++) {
-    const to = paths[at] & 63;
+    const to = paths[at] & SQUARE_MASK;
     ways.push({ to, flags: paths[at], open: at >= blockedUntil });
     if (squares[to] !== EMPTY) blockedUntil = at + (paths[at] >> SKIP_SHIFT);
   }
   for (const route of routes.subarray(routeStarts[index], routeStarts[index + 1])) {
-    ways.push({ to: route & 63, flags: route, open: isOpen(squares, route) });
+    ways.push({ to: route & SQUARE_MASK, flags: route, open: isOpen(squares, route) });
   }
   return ways;
 }

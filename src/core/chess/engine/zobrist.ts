@@ -2,9 +2,12 @@
 
 // A key is 64 bits: two int32s side by side. These are the numbers of the first key of each kind.
 export const PIECE_KEYS = 0;
-export const RIGHT_KEYS = 32 * 64;
+/** By piece and count: the key of the nth such piece in a hand. */
+export const HAND_KEYS = 32 * 128;
+export const PROMOTED_KEYS = HAND_KEYS + 32 * 128;
+export const RIGHT_KEYS = PROMOTED_KEYS + 128;
 export const EN_PASSANT_KEYS = RIGHT_KEYS + 32;
-export const CHECK_KEYS = EN_PASSANT_KEYS + 8;
+export const CHECK_KEYS = EN_PASSANT_KEYS + 128;
 /** Each side has a key for each count of checks, from 0 to 99. */
 export const TURN_KEY = CHECK_KEYS + 2 * 100;
 

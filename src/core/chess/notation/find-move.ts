@@ -1,8 +1,7 @@
 import { fail, ok, type Result } from "../../../protocol/result.ts";
 import { castlingRook } from "../engine/castling.ts";
-import { goalOutcome } from "../engine/goals.ts";
-import { moveCode, originOf, promotionOf, targetOf } from "../engine/move-code.ts";
-import { squareName } from "../engine/squares.ts";
+import { earlyOutcome } from "../engine/goals.ts";
+import { isDrop, moveCode, originOf, promotionOf, targetOf } from "../engine/move-code.ts";
 import { boardOf, legalCodesOf, type Position } from "../position.ts";
 import type { Move } from "../vocabulary.ts";
 import { castlingDirection, fitsOrigin } from "./fit-reading.ts";
@@ -15,6 +14,7 @@ import { toMove } from "./uci.ts";
 export type Miss =
   | MoveFault
   | { readonly reason: "illegal"; readonly readings: readonly Reading[] }
+  | { readonly reason: "illegal-drop"; readonly drop: number }
   | { readonly reason: "illegal-castling"; readonly direction: number };
 
 /** `parseMove` without the explaining, whose code a widget downloads only when it is needed. */
@@ -22,16 +22,21 @@ export function findMove(position: Position, text: string): Result<Move, Miss> {
   const board = boardOf(position);
   const read = readMoveText(text, board.tables);
   if (!read.ok) return read;
-  if (legalCodesOf(position).length === 0 && goalOutcome(board)) {
+  if (legalCodesOf(position).length === 0 && earlyOutcome(board)) {
     return fail(moveFault("goal-met", {}));
   }
   if ("castling" in read.value) return castle(position, read.value.castling);
+  if ("drop" in read.value) {
+    const { drop } = read.value;
+    const isLegal = legalCodesOf(position).includes(drop);
+    return isLegal ? ok(toMove(board, drop)) : fail({ reason: "illegal-drop", drop });
+  }
 
   const { readings } = read.value;
   for (const reading of readings) {
     const fitting: number[] = [];
     for (const code of legalCodesOf(position)) {
-      if (targetOf(code) !== reading.to || board.isCastling(code)) continue;
+      if (targetOf(code) !== reading.to || isDrop(code) || board.isCastling(code)) continue;
       if (fitsOrigin(board, reading, originOf(code))) fitting.push(code);
     }
     if (fitting.length === 1 && !reading.promotion) return ok(toMove(board, fitting[0]));
@@ -58,7 +63,7 @@ function choose(position: Position, reading: Reading, fitting: number[]): Result
   const exact = fitting.filter((code) => promotionOf(code) === reading.promotion);
   if (exact.length === 1) return ok(toMove(board, exact[0]));
 
-  const to = squareName(reading.to);
+  const to = board.tables.grid.nameOf(reading.to);
   if (exact.length === 0 && reading.promotion) {
     const { promoteTo } = board.tables.rules;
     const letters = promoteTo !== "qrbn" && { choices: [...promoteTo.toUpperCase()].join(", ") };

@@ -1,19 +1,20 @@
 import type { Board } from "../engine/board.ts";
-import { BLACK, EMPTY, WHITE } from "../engine/pieces.ts";
-import { NO_SQUARE, squareName } from "../engine/squares.ts";
+import { NO_SQUARE } from "../engine/layout.ts";
+import { BLACK, EMPTY, PAWN, pieceOf, WHITE } from "../engine/pieces.ts";
 import { boardOf, type Position } from "../position.ts";
 import { formatRights } from "./fen-rights.ts";
 
 const SLASH = 0x2f;
-const DIGIT_ONE = 0x31;
+const DIGIT_ZERO = 0x30;
+const TILDE = 0x7e;
 
 /** Canonical FEN. Two positions are the same exactly when all but their counters are. */
 export function formatFen(position: Position): string {
   const board = boardOf(position);
-  const enPassant = board.enPassant === NO_SQUARE ? "-" : squareName(board.enPassant);
+  const enPassant = board.enPassant === NO_SQUARE ? "-" : board.tables.grid.nameOf(board.enPassant);
   const rights = `${formatRights(board)} ${enPassant}${formatChecks(board)}`;
   const counters = `${board.halfmoves} ${board.fullmoves}`;
-  return `${formatPlacement(board)} ${position.turn[0]} ${rights} ${counters}`;
+  return `${formatPlacement(board)}${formatHands(board)} ${position.turn[0]} ${rights} ${counters}`;
 }
 
 /** The checks that White and Black have yet to give, as chessops and Fairy-Stockfish write them. */
@@ -23,15 +24,34 @@ function formatChecks(board: Board): string {
   return ` ${checksToWin - board.checksGiven(WHITE)}+${checksToWin - board.checksGiven(BLACK)}`;
 }
 
+/** In brackets, where there are drops: White's pieces and then Black's, from the pawns up. */
+function formatHands(board: Board): string {
+  const { rules, letters } = board.tables;
+  if (!rules.drops) return "";
+  let hands = "";
+  for (const side of [WHITE, BLACK]) {
+    for (let kind = PAWN; kind <= rules.pieces.length; kind++) {
+      hands += letters[pieceOf(side, kind)].repeat(board.inHand(side, kind));
+    }
+  }
+  return `[${hands}]`;
+}
+
 /** From character codes, since adding some 50 short strings together takes longer. */
-function formatPlacement({ squares, tables }: Board): string {
+function formatPlacement(board: Board): string {
+  const { squares } = board;
+  const { grid, letters } = board.tables;
   const codes: number[] = [];
-  for (let first = 56; first >= 0; first -= 8) {
-    for (let square = first; square < first + 8; square++) {
-      const piece = squares[square];
-      if (piece !== EMPTY) codes.push(tables.letters.charCodeAt(piece));
-      else if (square === first || squares[square - 1] !== EMPTY) codes.push(DIGIT_ONE);
-      else codes[codes.length - 1]++;
+  for (let first = grid.size - grid.files; first >= 0; first -= grid.files) {
+    const end = first + grid.files;
+    for (let square = first; square < end; square++) {
+      let gap = 0;
+      for (; square < end && squares[square] === EMPTY; square++) gap++;
+      if (gap >= 10) codes.push(DIGIT_ZERO + 1);
+      if (gap > 0) codes.push(DIGIT_ZERO + (gap % 10));
+      if (square === end) break;
+      codes.push(letters.charCodeAt(squares[square]));
+      if (board.isPromoted(square)) codes.push(TILDE);
     }
     if (first > 0) codes.push(SLASH);
   }

@@ -1,7 +1,7 @@
 import type { Variant } from "../../../protocol/chess.ts";
 import type { Refusal } from "../../../protocol/errors.ts";
 import type { Tables } from "../engine/tables.ts";
-import type { Role } from "../vocabulary.ts";
+import { isUsualRole, type Role } from "../vocabulary.ts";
 import { toPiece } from "./letters.ts";
 
 /** `name` is what to call the piece instead, if a rule document adds it or names it. */
@@ -11,8 +11,9 @@ type Attempt = PieceParams & { from: string; to: string };
 /** The `params` that come with each reason. */
 export interface MoveErrorParams {
   "not-a-move": { text: string };
-  "target-off-board": { square: string };
-  "origin-off-board": { square: string };
+  /** `last` is the board's last square, where that is not h8. */
+  "target-off-board": { square: string; last?: string };
+  "origin-off-board": { square: string; last?: string };
   "several-pieces": PieceParams & { to: string; candidates: string };
   "missing-promotion": { to: string; example: string };
   "empty-square": { from: string };
@@ -27,6 +28,13 @@ export interface MoveErrorParams {
   "must-capture": Record<string, never>;
   "gives-check": Record<string, never>;
   "goal-met": Record<string, never>;
+  "no-drops": Record<string, never>;
+  "not-in-hand": PieceParams;
+  "square-taken": { to: string };
+  "pawn-drop-rank": Record<string, never>;
+  "drop-in-check": Record<string, never>;
+  "explodes-own-king": Record<string, never>;
+  "takes-king": Record<string, never>;
   "no-castling": { variant: Variant };
   "no-castling-right": Record<string, never>;
   "castling-blocked": Record<string, never>;
@@ -54,8 +62,10 @@ export function moveFault<Reason extends MoveErrorReason>(
 }
 
 export function pieceParams(tables: Tables, piece: number): PieceParams {
-  const { role, letter, name = letter?.toUpperCase() } = toPiece(tables, piece);
-  return { piece: role, ...(name && { name }) };
+  const { role, letter, name } = toPiece(tables, piece);
+  return name || !isUsualRole(role)
+    ? { piece: role, name: name ?? letter.toUpperCase() }
+    : { piece: role };
 }
 
 const CODES: Partial<Record<MoveErrorReason, MoveErrorCode>> = {
@@ -66,7 +76,7 @@ const CODES: Partial<Record<MoveErrorReason, MoveErrorCode>> = {
   "missing-promotion": "promotion-required",
 };
 
-const OFF_BOARD = "{square} is not a valid square: the board runs from a1 to h8.";
+const OFF_BOARD = "{square} is not a valid square: the board runs from a1 to {last}.";
 
 const DETAILS: Record<MoveErrorReason, string> = {
   "not-a-move": '"{text}" cannot be read as a move. Write it like e4, Nf3 or e2e4.',
@@ -86,6 +96,13 @@ const DETAILS: Record<MoveErrorReason, string> = {
   "must-capture": "You can capture, and in these rules you then must.",
   "gives-check": "In these rules no move may give check.",
   "goal-met": "The game is over: one of its goals has been met.",
+  "no-drops": "In these rules no piece is dropped on the board.",
+  "not-in-hand": "You have no {piece} in hand.",
+  "square-taken": "A piece can be dropped only on an empty square, and {to} is not empty.",
+  "pawn-drop-rank": "A pawn cannot be dropped on the first or the last rank.",
+  "drop-in-check": "Your king would be in check after that drop.",
+  "explodes-own-king": "That capture would blow up your own king.",
+  "takes-king": "A king can be checked, but not taken.",
   "no-castling": "There is no castling in {variant} rules.",
   "no-castling-right": "You have no right to castle on that side: the king or the rook has moved.",
   "castling-blocked": "The path for castling is blocked.",
@@ -94,6 +111,7 @@ const DETAILS: Record<MoveErrorReason, string> = {
 
 export function moveError({ reason, params }: MoveFault): MoveError {
   const words: MoveError["params"] = {
+    last: "h8",
     choices: "a queen, rook, bishop or knight",
     ...params,
     piece: params.name ?? params.piece,

@@ -1,8 +1,10 @@
 import { fail, ok, type Result } from "../../../protocol/result.ts";
 import { toAsciiDigits } from "../../../text/digits.ts";
+import { NO_SQUARE } from "../engine/layout.ts";
+import { dropCode } from "../engine/move-code.ts";
 import { EMPTY, PAWN } from "../engine/pieces.ts";
-import { FILE_NAMES, fileOf, NO_SQUARE, squareNamed } from "../engine/squares.ts";
 import type { Tables } from "../engine/tables.ts";
+import { FILE_NAMES } from "../vocabulary.ts";
 import { kindNamed } from "./letters.ts";
 import { type MoveFault, moveFault } from "./move-errors.ts";
 import { excerpt, plainText } from "./typed-text.ts";
@@ -20,8 +22,14 @@ export interface Reading {
   readonly promotion: number;
 }
 
-/** Castling towards h (1) or a (-1), or else a text's readings, the likeliest first. */
-export type MoveText = { readonly castling: number } | { readonly readings: readonly Reading[] };
+/**
+ * Castling to White's right (1) or left (-1), a drop's move code, or else a text's readings, the
+ * likeliest first.
+ */
+export type MoveText =
+  | { readonly castling: number }
+  | { readonly drop: number }
+  | { readonly readings: readonly Reading[] };
 
 /** Far more than any move needs. It bounds the work of the patterns below. */
 const MAX_LENGTH = 40;
@@ -29,6 +37,7 @@ const SIGNS = "♔♕♖♗♘♙♚♛♜♝♞♟×✕‼⁇⁈⁉";
 const SIGN_MEANINGS = "KQRBNPKQRBNPxx!???";
 const MARKS = /(?:[+#!?]|e\.?p\.?)+$/i;
 const CASTLING = /^[o0]-?[o0](-?[o0])?$/i;
+const DROP = /^([a-z]?)@([a-z]\d+)$/i;
 // Origin file, origin rank, separator, target, promotion. Any letter may be a file here, so that
 // a square off the board is told apart from nonsense.
 const AFTER_PIECE = /^([a-wyz])?(\d+)?([-x:]*)([a-z]\d+)(?:[=/]?([a-z])|\(([a-z])\))?$/i;
@@ -68,17 +77,20 @@ export function readMoveText(text: string, tables: Tables): Result<MoveText, Mov
   const ascii = plain ? typed : toAsciiDigits(typed);
   const parts = split(ascii, tables) ?? split(ascii.replace(MARKS, ""), tables);
   if (!parts) {
+    const [, letter, square] = DROP.exec(ascii.replace(MARKS, "")) ?? [];
+    if (square) return readDrop(text, letter, square, tables);
     const castling = CASTLING.exec(ascii.replace(MARKS, ""));
     return castling ? ok({ castling: castling[1] ? -1 : 1 }) : unreadable(text);
   }
 
   const { letter, file, rank, separator, target, promotion } = parts;
   const originEnd = letter.length + file.length + rank.length;
-  const to = squareNamed(target.toLowerCase());
+  const { grid } = tables;
+  const to = grid.squareNamed(target.toLowerCase());
   if (to === NO_SQUARE) {
     const start = originEnd + separator.length;
     const square = typed.slice(start, start + target.length);
-    return fail(moveFault("target-off-board", { square }));
+    return offBoard("target-off-board", square, tables);
   }
 
   const read = (kind: number, fileName: string): Reading => ({
@@ -89,15 +101,17 @@ export function readMoveText(text: string, tables: Tables): Result<MoveText, Mov
     promotion,
   });
 
-  const wellNamed = file + rank === "" || /^[a-h]?[1-8]?$/i.test(file + rank);
+  const wellNamed =
+    file + rank === "" ||
+    grid.squareNamed((file || "a").toLowerCase() + (rank || "1")) !== NO_SQUARE;
   if (!wellNamed && rank && (file || letter)) {
     const square = typed.slice(file ? letter.length : 0, originEnd);
-    return fail(moveFault("origin-off-board", { square }));
+    return offBoard("origin-off-board", square, tables);
   }
   if (!wellNamed || (rank && !file && !letter)) return unreadable(text);
 
   const kind = letter ? kindNamed(tables, letter) : rank ? EMPTY : PAWN;
-  if (/[a-h]/i.test(letter) && !file) {
+  if (letter && !file && grid.squareNamed(`${letter.toLowerCase()}1`) !== NO_SQUARE) {
     const asPiece = read(kind, "");
     // A figurine has become "B" by now, but can only mean the piece.
     if (/[♗♝]/.test(text) && !promotion) return ok({ readings: [asPiece] });
@@ -109,11 +123,34 @@ export function readMoveText(text: string, tables: Tables): Result<MoveText, Mov
   }
   if (kind !== PAWN || file || /[x:]/i.test(separator)) return ok({ readings: [read(kind, file)] });
   // `d5` is a move of the d-pawn. Only a changed pawn can step there from another file.
-  const onFile = read(PAWN, FILE_NAMES[fileOf(to)]);
+  const onFile = read(PAWN, FILE_NAMES[grid.fileOf(to)]);
   const changesFile = tables.rules.pieces[PAWN - 1].rays.some((rays) =>
     rays.some(({ files, moveRange }) => files !== 0 && moveRange > 0),
   );
   return ok({ readings: changesFile ? [onFile, read(PAWN, "")] : [onFile] });
+}
+
+function readDrop(
+  text: string,
+  letter: string,
+  square: string,
+  tables: Tables,
+): Result<MoveText, MoveFault> {
+  const kind = letter ? kindNamed(tables, letter) : PAWN;
+  if (kind === EMPTY) return unreadable(text);
+  const to = tables.grid.squareNamed(square.toLowerCase());
+  return to === NO_SQUARE
+    ? offBoard("target-off-board", square, tables)
+    : ok({ drop: dropCode(kind, to) });
+}
+
+function offBoard(
+  reason: "target-off-board" | "origin-off-board",
+  square: string,
+  { grid }: Tables,
+): Result<never, MoveFault> {
+  const last = grid.nameOf(grid.size - 1);
+  return fail(moveFault(reason, { square, ...(last !== "h8" && { last }) }));
 }
 
 function unreadable(text: string): Result<never, MoveFault> {
@@ -121,13 +158,13 @@ function unreadable(text: string): Result<never, MoveFault> {
 }
 
 /**
- * A leading b is a bishop or a file, and so is any added piece from a to h. Where it is clearly
+ * A leading b is a bishop or a file, and so is any added piece whose letter is a file's. Where it is clearly
  * one, it never falls back on the other.
  */
 function rankReadings(asPiece: Reading, asFile: Reading, parts: Parts): Reading[] {
   const { letter, separator, target } = parts;
   const isCapital = letter < "a";
-  const casedAsSan = isCapital && /^[a-h]/.test(target);
+  const casedAsSan = isCapital && target >= "a";
   if (asPiece.promotion) return [asFile];
   // `b1d2` and `B1D2` are squares. `B1d2` is SAN, or squares that a phone has capitalised.
   if (asPiece.rank !== ANY) {

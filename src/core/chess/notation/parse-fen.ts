@@ -1,21 +1,24 @@
 import { COLORS, type Variant } from "../../../protocol/chess.ts";
 import type { Refusal, RefusalParams } from "../../../protocol/errors.ts";
 import { fail, ok, type Result } from "../../../protocol/result.ts";
-import type { Rules } from "../../../protocol/rules.ts";
-import { toAsciiDigits } from "../../../text/digits.ts";
+import { RULES_LIMITS, type Rules } from "../../../protocol/rules.ts";
 import { passerOf } from "../engine/attacks.ts";
 import { Board } from "../engine/board.ts";
 import { MAX_COUNTER } from "../engine/board-state.ts";
+import { NO_SQUARE } from "../engine/layout.ts";
 import { BLACK, EMPTY, KING, kindOf, PAWN, pieceOf, sideOf, WHITE } from "../engine/pieces.ts";
-import { rankOf, relativeRank, squareName, squareNamed } from "../engine/squares.ts";
 import { tablesOf } from "../engine/tables.ts";
 import { Position } from "../position.ts";
+import { FILE_NAMES } from "../vocabulary.ts";
 import { readRights } from "./fen-rights.ts";
-import { excerpt, plainText } from "./typed-text.ts";
+import { cellsOf, fenFields, splitPlacement } from "./fen-text.ts";
+import { excerpt } from "./typed-text.ts";
 
 export type FenErrorReason =
   | "row-count"
   | "bad-row"
+  | "bad-hand"
+  | "too-many-pieces"
   | "bad-turn"
   | "bad-rights"
   | "bad-en-passant"
@@ -47,7 +50,7 @@ export function parseFen(text: string, variant: Variant | Rules): Result<Positio
   const [placement, ...fields] = fenFields(text);
   const error =
     placePieces(board, placement) ??
-    checkKings(board) ??
+    checkKings(board, fields[0]?.toLowerCase() === "b" ? BLACK : WHITE) ??
     checkPawns(board) ??
     readFields(board, fields) ??
     checkChecks(board);
@@ -66,52 +69,76 @@ export function readStoredFen(text: string, variant: Variant | Rules): Position 
   return new Position(board);
 }
 
-export function fenFields(text: string): string[] {
-  return toAsciiDigits(plainText(text))
-    .trim()
-    .replace(/\s+/g, " ")
-    .replace(/ ?\/ ?/g, "/")
-    .split(" ", 8);
-}
-
 function placePieces(board: Board, placement: string): FenError | undefined {
-  const rows = placement.split("/", 9);
-  if (rows.length !== 8) {
-    return fenError("row-count", 'A FEN starts with eight rows, separated by "/".', {});
+  const { files, ranks, drops } = board.tables.rules;
+  const { rows, hands } = splitPlacement(placement);
+  // Lichess writes the hands as one more row.
+  const held = drops && hands === undefined && rows.length === ranks + 1 ? rows.pop() : hands;
+  if (rows.length !== ranks) {
+    return fenError(
+      "row-count",
+      `In these rules a FEN starts with ${ranks} rows, separated by "/".`,
+      {},
+    );
   }
   for (const [index, row] of rows.entries()) {
-    const rank = 8 - index;
-    if (!placeRow(board, rank, row)) {
+    const rank = ranks - index;
+    if (!placeRow(board, rank - 1, cellsOf(row))) {
       const text = excerpt(row);
-      const detail = `Rank ${rank} of the FEN, "${text}", must be eight squares of pieces and gaps.`;
+      const detail = `Rank ${rank} of the FEN, "${text}", must be ${files} squares of pieces and gaps.`;
       return fenError("bad-row", detail, { rank, text });
     }
+  }
+  return held && held !== "-" ? fillHands(board, held) : undefined;
+}
+
+/** False unless the cells are a whole rank of pieces and gaps. */
+function placeRow(board: Board, rank: number, cells: readonly string[]): boolean {
+  const { grid, letters } = board.tables;
+  if (cells.length !== grid.files) return false;
+  for (let file = 0; file < cells.length; file++) {
+    if (cells[file] === "") continue;
+    const piece = letters.indexOf(cells[file][0]);
+    if (piece <= EMPTY) return false;
+    const promoted = cells[file].length > 1 && canBePromoted(board, kindOf(piece));
+    board.put(grid.squareAt(file, rank), piece, promoted);
+  }
+  return true;
+}
+
+function canBePromoted({ tables }: Board, kind: number): boolean {
+  return kind !== PAWN && (kind !== KING || tables.rules.check === "none");
+}
+
+function fillHands(board: Board, held: string): FenError | undefined {
+  const { rules, letters } = board.tables;
+  if (!rules.drops)
+    return fieldError("bad-hand", held, "no pieces in hand: these rules have no drops");
+  const limit = RULES_LIMITS.men;
+  if (held.length + board.squares.filter(Boolean).length > limit) {
+    const detail = `The board and the hands can hold ${limit} pieces at most.`;
+    return fenError("too-many-pieces", detail, { limit });
+  }
+  for (const letter of held) {
+    const piece = letters.indexOf(letter);
+    if (piece <= EMPTY || (kindOf(piece) === KING && rules.check !== "none")) {
+      return fieldError("bad-hand", held, "the letters of pieces that can be captured");
+    }
+    board.changeHand(sideOf(piece), kindOf(piece), 1);
   }
   return undefined;
 }
 
-/** False unless the row is eight squares of pieces and gaps. */
-function placeRow(board: Board, rank: number, row: string): boolean {
-  let file = 0;
-  for (const sign of row) {
-    if (file >= 8) return false;
-    if (sign >= "1" && sign <= "8") {
-      file += Number(sign);
-    } else {
-      const piece = board.tables.letters.indexOf(sign);
-      if (piece <= EMPTY) return false;
-      board.put((rank - 1) * 8 + file++, piece);
-    }
-  }
-  return file === 8;
-}
-
-function checkKings(board: Board): FenError | undefined {
-  const { check, kingless } = board.tables.rules;
+function checkKings(board: Board, turn: number): FenError | undefined {
+  const { check, kingless, solo, explosions } = board.tables.rules;
   if (check === "none") return undefined;
   for (const [side, color] of COLORS.entries()) {
     const count = board.squares.filter((piece) => piece === pieceOf(side, KING)).length;
-    if (count !== (color === kingless ? 0 : 1)) {
+    // An exercise needs no kings, and the last move of a game may have blown one up.
+    const mayLack = solo
+      ? side !== turn || !board.isKingBlownUp(side)
+      : explosions && side === turn;
+    if (count !== (color === kingless ? 0 : 1) && !(count === 0 && mayLack)) {
       const detail = `There must be ${color === kingless ? "no" : "exactly one"} ${color} king, not ${count}.`;
       return fenError("king-count", detail, { color, count });
     }
@@ -120,14 +147,18 @@ function checkKings(board: Board): FenError | undefined {
 }
 
 function checkPawns(board: Board): FenError | undefined {
+  const { grid } = board.tables;
   const { pieces, doubleStep } = board.tables.rules;
-  const mayStandOnFirst = !pieces[PAWN - 1].usual || doubleStep === "first-two-ranks";
+  // Games on other boards, such as hexapawn, start their pawns on the first rank.
+  const isUsualBoard = grid.files === 8 && grid.ranks === 8;
+  const mayStandOnFirst =
+    !isUsualBoard || !pieces[PAWN - 1].usual || doubleStep === "first-two-ranks";
   const misplaced = board.squares.findIndex((piece, square) => {
-    const rank = relativeRank(sideOf(piece), rankOf(square));
-    return kindOf(piece) === PAWN && (rank === 7 || (rank === 0 && !mayStandOnFirst));
+    const rank = grid.rankFor(sideOf(piece), square);
+    return kindOf(piece) === PAWN && (rank === grid.ranks - 1 || (rank === 0 && !mayStandOnFirst));
   });
   if (misplaced < 0) return undefined;
-  const square = squareName(misplaced);
+  const square = grid.nameOf(misplaced);
   const color = COLORS[sideOf(board.squares[misplaced])];
   const detail = `A ${color} pawn cannot stand on ${square}.`;
   return fenError("misplaced-pawn", detail, { color, square });
@@ -138,12 +169,18 @@ function readFields(board: Board, all: string[]): FenError | undefined {
   const checksAt = counted ? all.findIndex((field, index) => index > 2 && field.includes("+")) : -1;
   const fields = all.filter((_, index) => index !== checksAt);
   const [turn = "w", rights = "", passed = "-", halfmoves = "0", fullmoves = "1", extra] = fields;
-  const { enPassant, doubleStep } = board.tables.rules;
+  const { grid } = board.tables;
+  const { enPassant, doubleStep, solo } = board.tables.rules;
+  const passedSquare = grid.squareNamed(passed.toLowerCase());
   if (!/^[wb]$/i.test(turn)) return fieldError("bad-turn", turn, "the side to move, w or b");
-  if (/[^a-hkq-]/i.test(rights)) {
+  if (
+    [...rights.toLowerCase()].some(
+      (sign) => !`kq-${FILE_NAMES.slice(0, grid.files)}`.includes(sign),
+    )
+  ) {
     return fieldError("bad-rights", rights, 'letters of KQkq, file letters or "-"');
   }
-  if (enPassant && !/^(-|[a-h][1-8])$/i.test(passed)) {
+  if (enPassant && passed !== "-" && passedSquare === NO_SQUARE) {
     return fieldError("bad-en-passant", passed, 'an en passant square or "-"');
   }
   for (const counter of [halfmoves, fullmoves]) {
@@ -156,7 +193,8 @@ function readFields(board: Board, all: string[]): FenError | undefined {
   board.setTurn(turn.toLowerCase() === "w" ? WHITE : BLACK);
   board.setRights(readRights(board, rights));
   board.setCounters(Number(halfmoves), Math.max(1, Number(fullmoves)));
-  if (enPassant && doubleStep) readEnPassant(board, squareNamed(passed.toLowerCase()));
+  if (enPassant && doubleStep && !solo && passedSquare !== NO_SQUARE)
+    readEnPassant(board, passedSquare);
   return checksAt < 0 ? undefined : readChecks(board, all[checksAt]);
 }
 
@@ -177,10 +215,10 @@ function readChecks(board: Board, field: string): FenError | undefined {
 
 function readEnPassant(board: Board, passed: number): void {
   const { squares, turn } = board;
-  const passer = passerOf(passed);
+  const passer = passerOf(board, turn, passed);
   const startSquare = 2 * passed - passer;
   if (
-    rankOf(passed) === relativeRank(turn, 5) &&
+    board.tables.grid.rankFor(turn ^ 1, passed) === 2 &&
     squares[passer] === pieceOf(turn ^ 1, PAWN) &&
     squares[passed] === EMPTY &&
     squares[startSquare] === EMPTY
@@ -195,7 +233,7 @@ function checkChecks(board: Board): FenError | undefined {
     const detail = `The ${color} king is in check, which these rules forbid.`;
     return fenError("forbidden-check", detail, { color });
   }
-  if (!board.inCheck(board.turn ^ 1)) return undefined;
+  if (board.tables.rules.solo || !board.inCheck(board.turn ^ 1)) return undefined;
   const color = COLORS[board.turn ^ 1];
   const detail = `The ${color} king is in check, but it is not that side's move.`;
   return fenError("opponent-in-check", detail, { color });

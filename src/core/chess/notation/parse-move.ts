@@ -1,7 +1,7 @@
 import { fail, type Result } from "../../../protocol/result.ts";
 import { boardOf, type Position } from "../position.ts";
 import type { Move } from "../vocabulary.ts";
-import { explainCastling, explainIllegal } from "./explain-illegal.ts";
+import { explainCastling, explainDrop, explainIllegal } from "./explain-illegal.ts";
 import { findMove, type Miss } from "./find-move.ts";
 import { type MoveError, moveError } from "./move-errors.ts";
 
@@ -14,6 +14,7 @@ export function parseMove(position: Position, text: string): Result<Move, MoveEr
 export function explainMiss(position: Position, miss: Miss): MoveError {
   const board = boardOf(position);
   if (miss.reason === "illegal") return moveError(explainIllegal(board, miss.readings));
+  if (miss.reason === "illegal-drop") return moveError(explainDrop(board, miss.drop));
   if (miss.reason === "illegal-castling") return moveError(explainCastling(board, miss.direction));
   return moveError(miss);
 }

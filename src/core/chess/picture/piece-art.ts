@@ -1,15 +1,6 @@
-import type { Color } from "../../../protocol/chess.ts";
-import { letterOf, type Piece } from "../vocabulary.ts";
+import type { Piece } from "../vocabulary.ts";
 
-export interface LetteredPiece {
-  readonly color: Color;
-  /** From a to z, as in a FEN but always in lower case. */
-  readonly letter: string;
-}
-
-export function lettered(piece: Piece): LetteredPiece {
-  return { color: piece.color, letter: letterOf(piece) };
-}
+export type LetteredPiece = Pick<Piece, "color" | "letter">;
 
 /** On a square 100 wide: outlined shapes from back to front, then lines drawn over them. */
 interface Figure {

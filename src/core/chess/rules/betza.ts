@@ -24,8 +24,10 @@ export interface BetzaError {
   readonly part: string;
 }
 
-/** A range that crosses the board. */
-export const ANY_DISTANCE = 7;
+/** A range that crosses the largest board. */
+export const ANY_DISTANCE = 9;
+/** This crosses the usual board, so a hopper that is written with it has full range too. */
+const USUAL_DISTANCE = 7;
 
 /** Each leap is its long side and then its short one. */
 const LEAPS: Readonly<Record<string, string | undefined>> = {
@@ -70,7 +72,8 @@ export function parseBetza(text: string): Result<Ray[], BetzaError> {
       return fail(letter ? { cause: "unknown-letter", part: letter } : { cause: "no-atom", part });
     }
     const range = repeat || "RBQ".includes(atom) ? Number(repeat) || ANY_DISTANCE : 1;
-    const found = raysOfPart(modifiers, leaps, Math.min(range, ANY_DISTANCE));
+    const hopsFully = range >= USUAL_DISTANCE && /[pg]/.test(modifiers);
+    const found = raysOfPart(modifiers, leaps, hopsFully ? ANY_DISTANCE : range);
     if (found.length === 0) return fail({ cause: "bad-modifier", part });
     for (const ray of found) addRay(rays, ray);
   }

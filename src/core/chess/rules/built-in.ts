@@ -47,4 +47,6 @@ export const VARIANT_RULES: Readonly<Record<NamedVariant, Rules>> = {
     check: "forbidden",
     goals: [{ type: "reach", piece: "k", white: EIGHTH_RANK, black: EIGHTH_RANK, lastReply: true }],
   },
+  crazyhouse: { name: "Crazyhouse", drops: true },
+  atomic: { name: "Atomic", explosions: true },
 };

@@ -12,7 +12,8 @@ const DETAILS = {
   empty: "must not be empty.",
   "control-character": "must be one line of visible text.",
   "bad-letter": 'has "{text}" where it should have one lower-case letter from a to z.',
-  "bad-square": 'has "{text}" where it should have a square from a1 to h8.',
+  "bad-square": 'has "{text}" where it should have a square from a1 to {last}.',
+  "bad-size": "must have {least} to {limit} files, and {least} to {limit} ranks.",
   "too-many-kinds": "makes more than {limit} kinds of piece, counting the usual six.",
   "too-many-directions": "gives the pieces more than {limit} directions in all.",
   "unknown-letter": 'has "{text}", which is not in the Betza notation that Rookery reads.',
@@ -25,6 +26,8 @@ const DETAILS = {
   repeated: 'has "{text}" twice.',
   conflict: "cannot be used with {other}.",
   "bad-start": "is not a position in these rules. {cause}",
+  "solo-game": "makes an exercise for one player, which cannot be played as a game.",
+  "needs-goal": "must have at least one goal where solo is true: it is the only way to win.",
   "already-over": "is a position in which the game is already over ({ending}).",
 } as const;
 

@@ -1,9 +1,11 @@
+import { COLORS } from "../../../protocol/chess.ts";
 import { fail, ok, type Result } from "../../../protocol/result.ts";
-import { type Goal, RULES_LIMITS, type Rules } from "../../../protocol/rules.ts";
+import { type Goal, type ReachGoal, RULES_LIMITS, type Rules } from "../../../protocol/rules.ts";
 import { endingOf } from "../endings.ts";
 import { parseFen } from "../notation/parse-fen.ts";
+import { squareOf, squaresOf } from "../vocabulary.ts";
 import { type RulesError, rulesError } from "./errors.ts";
-import { frozenRules, type RuleSet, ruleSetOf, USUAL_START } from "./rule-set.ts";
+import { CASTLING_FILES, frozenRules, type RuleSet, ruleSetOf, USUAL_START } from "./rule-set.ts";
 import { checkShape, firstError } from "./shape.ts";
 
 /**
@@ -40,8 +42,11 @@ function readJson(text: string): Result<unknown, RulesError> {
   }
 }
 
-function checkSize({ pieces }: RuleSet): RulesError | undefined {
-  const { kinds, directions } = RULES_LIMITS;
+function checkSize({ pieces, files, ranks }: RuleSet): RulesError | undefined {
+  const { kinds, directions, minSide, maxSide } = RULES_LIMITS;
+  if (Math.min(files, ranks) < minSide || Math.max(files, ranks) > maxSide) {
+    return rulesError("bad-size", "start", { least: minSide, limit: maxSide });
+  }
   if (pieces.length > kinds) return rulesError("too-many-kinds", "pieces", { limit: kinds });
   const total = pieces.reduce((sum, { rays }) => sum + Math.max(rays[0].length, rays[1].length), 0);
   if (total <= directions) return undefined;
@@ -69,6 +74,11 @@ function conflict(field: string, other: string): RulesError {
 
 function checkConflicts(set: RuleSet): RulesError | undefined {
   if (set.shuffle && set.start !== USUAL_START) return conflict("shuffle", "start");
+  if (set.castling && set.files < CASTLING_FILES) return conflict("castling", `${set.files} files`);
+  // Nothing says whether the pieces that a capture blows up would go to a hand.
+  if (set.drops && set.explosions) return conflict("drops", "explosions: true");
+  if (set.solo && set.goals.length === 0) return rulesError("needs-goal", "goals");
+  if (set.solo && set.stalemate === "win") return conflict("stalemate", "solo: true");
   if (set.kingless && set.check === "none") return conflict("kingless", 'check: "none"');
   // Of several kings on the first rank, nothing would say which one castles.
   if (set.castling && set.shuffle && set.check === "none") {
@@ -82,14 +92,26 @@ function checkConflicts(set: RuleSet): RulesError | undefined {
 }
 
 function checkGoal(set: RuleSet, goal: Goal, field: string): RulesError | undefined {
-  if (goal.type === "lose-all") return undefined;
+  if (goal.type === "lose-all" || goal.type === "bare-king") return undefined;
   if (goal.type === "checks") {
     return set.check === "normal" ? undefined : conflict(field, `check: "${set.check}"`);
   }
-  if (goal.type === "reach" && goal.white.length + goal.black.length === 0) {
-    return rulesError("empty", `${field}.white`);
-  }
-  return goal.piece ? checkPiece(set, goal.piece, `${field}.piece`) : undefined;
+  const error = goal.type === "reach" ? checkReach(set, goal, field) : undefined;
+  return error ?? (goal.piece ? checkPiece(set, goal.piece, `${field}.piece`) : undefined);
+}
+
+function checkReach(set: RuleSet, goal: ReachGoal, field: string): RulesError | undefined {
+  if (goal.white.length + goal.black.length === 0) return rulesError("empty", `${field}.white`);
+  if (set.solo && goal.lastReply) return conflict(`${field}.lastReply`, "solo: true");
+  const squares: readonly string[] = squaresOf(set);
+  const last = squareOf(set.files - 1, set.ranks - 1);
+  return firstError(COLORS, (color) =>
+    firstError(goal[color].entries(), ([index, text]) =>
+      squares.includes(text)
+        ? undefined
+        : rulesError("bad-square", `${field}.${color}[${index}]`, { text, last }),
+    ),
+  );
 }
 
 function checkStart(rules: Rules, { start }: RuleSet): RulesError | undefined {

@@ -26,18 +26,23 @@ function flag(description: string): Schema {
  * what they mean together, such as whether `start` is a position in these rules.
  */
 export function rulesSchema(): Schema {
-  const { nameLength, startLength, movesLength, kinds, goals, checks } = RULES_LIMITS;
+  const { nameLength, startLength, minSide, maxSide, movesLength, kinds, goals, checks } =
+    RULES_LIMITS;
   const letter = { type: "string", pattern: "^[a-z]$" };
   const squares = {
     type: "array",
-    maxItems: 64,
-    items: { type: "string", pattern: "^[a-h][1-8]$" },
+    maxItems: maxSide ** 2,
+    items: { type: "string", pattern: "^[a-j]([1-9]|10)$" },
   };
   const betza = "^[\\smcnpgfblrvsh]*[WFDNAHCLZJGKRBQ][\\s\\dmcnpgfblrvshWFDNAHCLZJGKRBQ]*$";
   const piece = object(
     {
       moves: text(movesLength, "In Betza notation, such as RN or mRcpR.", betza),
-      rightHalf: text(movesLength, "Replaces moves on the four files to the mover's right.", betza),
+      rightHalf: text(
+        movesLength,
+        "Replaces moves on the half of the board to the mover's right.",
+        betza,
+      ),
       name: text(nameLength, "Shown to players, as text."),
     },
     ["moves"],
@@ -50,7 +55,10 @@ export function rulesSchema(): Schema {
   const fields: Record<keyof Rules | "$schema", Schema> = {
     $schema: text(2048, "For editors. It is ignored."),
     name: text(nameLength, "Shown to players, as text."),
-    start: text(startLength, "A FEN. The usual start by default."),
+    start: text(
+      startLength,
+      `A FEN, whose size is the board's: ${minSide} to ${maxSide} files and ranks. The usual start by default.`,
+    ),
     shuffle: flag("Whether the pieces start in one of the 960 arrangements. False by default."),
     pieces: {
       type: "object",
@@ -60,7 +68,7 @@ export function rulesSchema(): Schema {
       description: `By letter: changes a usual piece or adds one, up to ${kinds} kinds in all.`,
     },
     promoteTo: text(kinds, "The letters that a pawn may become. qrbn by default.", "^[a-z]+$"),
-    castling: flag("True by default, unless pieces has k."),
+    castling: flag("True by default, unless pieces has k or there are under eight files."),
     doubleStep: { enum: DOUBLE_STEPS, description: "True by default, unless pieces has p." },
     enPassant: flag("True by default, unless pieces has p."),
     check: {
@@ -70,6 +78,9 @@ export function rulesSchema(): Schema {
     kingless: { enum: COLORS, description: "The side that plays without a king." },
     mustCapture: flag("Whether a side that can capture must. False by default."),
     stalemate: { enum: STALEMATE_RULES, description: "The result for the side that cannot move." },
+    drops: flag("Whether a captured piece goes to the captor's hand. False by default."),
+    explosions: flag("Whether captures explode, as in Atomic. False by default."),
+    solo: flag("Whether only the side that starts moves, in an exercise. False by default."),
     goals: {
       type: "array",
       maxItems: goals,
@@ -80,6 +91,7 @@ export function rulesSchema(): Schema {
           goal("checks", { count }, ["count"]),
           goal("capture-all", { piece: letter }),
           goal("lose-all", {}),
+          goal("bare-king", {}),
         ],
       },
     },

@@ -56,12 +56,12 @@ function text(
   };
 }
 
-function matching(pattern: RegExp, reason: "bad-letter" | "bad-square"): Check {
+function matching(pattern: RegExp, reason: "bad-letter" | "bad-square", params = {}): Check {
   return (value, field) => {
     if (typeof value !== "string") return wrongType(field, "a string");
     return pattern.test(value)
       ? undefined
-      : rulesError(reason, field, { text: excerpt(value) || " " });
+      : rulesError(reason, field, { ...params, text: excerpt(value) || " " });
   };
 }
 
@@ -91,7 +91,10 @@ function objectOf(fields: Fields, required: readonly string[]): Check {
 
 const flag = oneOf([true, false]);
 const letter = matching(/^[a-z]$/, "bad-letter");
-const squares = listOf(64, matching(/^[a-h][1-8]$/, "bad-square"));
+const squares = listOf(
+  RULES_LIMITS.maxSide ** 2,
+  matching(/^[a-j](?:[1-9]|10)$/, "bad-square", { last: "j10" }),
+);
 
 /** Controls, line breaks, and the overrides that would turn the text after a name round. */
 const NOT_IN_A_NAME = /[\p{Cc}\p{Cs}\u2028\u2029\u202d\u202e]/u;
@@ -130,6 +133,7 @@ const GOALS: Record<Goal["type"], Check> = {
   checks: objectOf({ type, count }, ["count"]),
   "capture-all": objectOf({ type, piece: letter }, []),
   "lose-all": objectOf({ type }, []),
+  "bare-king": objectOf({ type }, []),
 };
 
 const goal: Check = (value, field) => {
@@ -154,6 +158,9 @@ const FIELDS: Record<keyof Rules | "$schema", Check> = {
   kingless: oneOf(COLORS),
   mustCapture: flag,
   stalemate: oneOf(STALEMATE_RULES),
+  drops: flag,
+  explosions: flag,
+  solo: flag,
   goals: listOf(RULES_LIMITS.goals, goal),
 };
 

@@ -1,7 +1,8 @@
+import { blastReachesKing } from "../../chess/engine/attacks.ts";
 import type { Board } from "../../chess/engine/board.ts";
+import { NO_SQUARE } from "../../chess/engine/layout.ts";
 import { BISHOP, KNIGHT } from "../../chess/engine/pieces.ts";
-import { fileOf, NO_SQUARE, rankOf, relativeRank, shadeOf } from "../../chess/engine/squares.ts";
-import { distance, fromEdge } from "./geometry.ts";
+import { fromEdge } from "./geometry.ts";
 import type { Model } from "./model.ts";
 import { bishopShades, pawnCount, pawns, pieceCount, pieceMaterial } from "./survey.ts";
 
@@ -14,7 +15,10 @@ export const KNOWN_DRAW = 0.0625;
 /** How much of its lead the side that is ahead can expect to keep, from 0 to 1. */
 export function winningChances(board: Board, model: Model, strong: number): number {
   const weak = strong ^ 1;
-  if (!model.traits.onlyMateWins || board.king(weak) === NO_SQUARE) return 1;
+  // A king is safe from every explosion for as long as it clings to the other.
+  if (board.king(weak) !== NO_SQUARE && blastReachesKing(board, board.king(weak), strong))
+    return 0.5;
+  if (!model.traits.usualEndings || board.king(weak) === NO_SQUARE) return 1;
   const lead = pieceMaterial[strong] - pieceMaterial[weak];
   if (pawnCount[strong] === 0) {
     const bishopsOfOneShade =
@@ -38,12 +42,13 @@ export function winningChances(board: Board, model: Model, strong: number): numb
 /** A pawn on an edge file, whose corner the defending king holds and no bishop can reach. */
 function isCornerFortress(board: Board, strong: number): boolean {
   if (pawnCount[strong] > 1 || pieceCount[strong] > (bishopShades[strong] ? 1 : 0)) return false;
-  const file = fileOf(pawns[strong << 6]);
-  const corner = relativeRank(strong, 7) * 8 + file;
+  const { grid } = board.tables;
+  const file = grid.fileOf(pawns[strong << 7]);
+  const corner = grid.squareAt(file, grid.relativeRank(strong ^ 1, 0));
   return (
-    fromEdge(file) === 0 &&
-    !(bishopShades[strong] & (1 << shadeOf(corner))) &&
-    distance(board.king(strong ^ 1), corner) <= 1
+    fromEdge(grid.files, file) === 0 &&
+    !(bishopShades[strong] & (1 << grid.shadeOf(corner))) &&
+    grid.distance(board.king(strong ^ 1), corner) <= 1
   );
 }
 
@@ -53,12 +58,17 @@ export function mopUp(board: Board, model: Model, strong: number): number {
   const lead = pieceMaterial[strong] - pieceMaterial[weak];
   if (pawnCount[weak] > 0 || pieceCount[weak] > 1 || lead < MATING_PIECE) return 0;
   const king = board.king(weak);
-  if (king === NO_SQUARE || !model.traits.hasChecks) return 0;
-  const hunter = board.king(strong) === NO_SQUARE ? king : board.king(strong);
-  const [file, rank] = [fileOf(king), rankOf(king)];
-  const apart = Math.abs(file - fileOf(hunter)) + Math.abs(rank - rankOf(hunter));
-  const bonus = 20 * (6 - fromEdge(file) - fromEdge(rank)) + 12 * (14 - apart);
+  const { grid, rules } = board.tables;
+  if (king === NO_SQUARE || !model.traits.hasChecks || rules.drops) return 0;
+  const hunter = board.king(strong) === NO_SQUARE || rules.explosions ? king : board.king(strong);
+  const [file, rank] = [grid.fileOf(king), grid.rankOf(king)];
+  const apart = Math.abs(file - grid.fileOf(hunter)) + Math.abs(rank - grid.rankOf(hunter));
+  const bonus =
+    20 * (6 - fromEdge(grid.files, file) - fromEdge(grid.ranks, rank)) +
+    12 * (grid.files + grid.ranks - 2 - apart);
   if (pieceMaterial[strong] !== model.values[BISHOP] + model.values[KNIGHT]) return bonus;
   // Bishop and knight mate only in a corner of the bishop's colour.
-  return bonus + 40 * Math.abs(bishopShades[strong] === 1 ? 7 - file - rank : file - rank);
+  return (
+    bonus + 40 * Math.abs(bishopShades[strong] === 1 ? grid.files - 1 - file - rank : file - rank)
+  );
 }

@@ -22,7 +22,8 @@ export function evaluate(board: Board, model: Model, withNetwork = false): numbe
   const lead =
     pieceMaterial[WHITE] -
     pieceMaterial[BLACK] +
-    (pawnCount[WHITE] - pawnCount[BLACK]) * model.values[PAWN];
+    (pawnCount[WHITE] + board.inHand(WHITE, PAWN) - pawnCount[BLACK] - board.inHand(BLACK, PAWN)) *
+      model.values[PAWN];
   if (Math.abs(lead) > MAX_EVALUATION / 2)
     return forMover(board, model.traits.givesAway ? -lead : lead);
 
@@ -36,7 +37,8 @@ export function evaluate(board: Board, model: Model, withNetwork = false): numbe
     score += side === WHITE ? terms : -terms;
   }
 
-  const phase = middleGameShare(model);
+  // Where taken pieces come back, there is no ending.
+  const phase = board.tables.rules.drops ? 1 : middleGameShare(model);
   let blend = middleOf(score) * phase + endOf(score) * (1 - phase);
   if (board.tables.goals.length > 0) {
     blend += goalProgress(board, model, WHITE) - goalProgress(board, model, BLACK);

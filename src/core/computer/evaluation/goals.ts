@@ -1,8 +1,8 @@
 import type { Board } from "../../chess/engine/board.ts";
-import { MAY_STEP, SKIP_SHIFT } from "../../chess/engine/path-entry.ts";
+import { lowestBit } from "../../chess/engine/grid.ts";
+import { MAY_STEP, SKIP_SHIFT, SQUARE_MASK } from "../../chess/engine/layout.ts";
 import { EMPTY, kindOf, PAWN } from "../../chess/engine/pieces.ts";
-import { lowestBit } from "../../chess/engine/squares.ts";
-import { countKind } from "../search/material.ts";
+import { countKind, countMen } from "../search/material.ts";
 import type { Model } from "./model.ts";
 import { isPassed } from "./pawns.ts";
 import { FAR } from "./reach.ts";
@@ -27,6 +27,7 @@ export function goalProgress(board: Board, model: Model, side: number): number {
   for (const { type, kind, count } of board.tables.goals) {
     if (type === "checks") score += LAST_CHECK / Math.max(1, count - board.checksGiven(side));
     if (type === "capture-all") score += LAST_PIECE / Math.max(1, countKind(board, side ^ 1, kind));
+    if (type === "bare-king") score += LAST_PIECE / Math.max(1, countMen(board, side ^ 1) - 1);
     races ||= type === "reach";
   }
   if (!races) return score;
@@ -39,13 +40,14 @@ export function goalProgress(board: Board, model: Model, side: number): number {
 
 function fewestSteps(board: Board, model: Model, side: number): number {
   let fewest = FAR;
-  for (let half = 0; half < 2; half++) {
-    for (let rest = board.occupancy(side, half); rest !== 0; rest &= rest - 1) {
-      const square = (half << 5) | lowestBit(rest);
+  for (let word = 0; word < board.tables.grid.words; word++) {
+    for (let rest = board.occupancy(side, word); rest !== 0; rest &= rest - 1) {
+      const square = (word << 5) | lowestBit(rest);
       const piece = board.squares[square];
-      let steps = model.stepsToGoal[(piece << 6) | square];
+      let steps = model.stepsToGoal[(piece << 7) | square];
       if (steps >= fewest) continue;
-      if (kindOf(piece) === PAWN && !isPassed(model, side, square)) steps += PAWN_DELAY;
+      if (kindOf(piece) === PAWN && !isPassed(board.tables.grid, model, side, square))
+        steps += PAWN_DELAY;
       else if (steps > 0 && !canAdvance(board, model, side, square)) steps++;
       fewest = Math.min(fewest, steps);
     }
@@ -57,15 +59,15 @@ function fewestSteps(board: Board, model: Model, side: number): number {
 function canAdvance(board: Board, { stepsToGoal }: Model, side: number, from: number): boolean {
   const { paths, pathStarts } = board.tables;
   const piece = board.squares[from];
-  const index = (piece << 6) | from;
+  const index = (piece << 7) | from;
   const steps = stepsToGoal[index];
   const fearless = steps === 1 && from !== board.king(side);
   for (let at = pathStarts[index]; at < pathStarts[index + 1]; ) {
     const entry = paths[at];
-    const to = entry & 63;
+    const to = entry & SQUARE_MASK;
     const free = board.squares[to] === EMPTY;
     at += free ? 1 : entry >> SKIP_SHIFT;
-    const nearer = free && entry & MAY_STEP && stepsToGoal[(piece << 6) | to] < steps;
+    const nearer = free && entry & MAY_STEP && stepsToGoal[(piece << 7) | to] < steps;
     if (nearer && (fearless || !isAttackedBy(side ^ 1, to))) return true;
   }
   return false;

@@ -6,7 +6,7 @@ import { type Traits, traitsOf } from "../traits.ts";
 import {
   buildPieceTables,
   type Likeness,
-  likenessOf,
+  likenessesOf,
   type PieceTables,
   TABLE_WEIGHTS,
 } from "./piece-tables.ts";
@@ -48,7 +48,7 @@ export interface Model extends PieceTables, Rows {
   readonly traits: Traits;
   /** By kind: a bit `1 << kind` for each kind that would gladly be traded for it. */
   readonly lesser: Int32Array;
-  /** By `piece << 6 | square`: the fewest moves to meet a `reach` goal. */
+  /** By `piece << 7 | square`: the fewest moves to meet a `reach` goal. */
   readonly stepsToGoal: Uint8Array;
   /** Both sides' pieces at the start, without the pawns. */
   readonly fullMaterial: number;
@@ -95,10 +95,9 @@ export function buildModel(tables: Tables, tuned: Weights): Model {
   const traits = traitsOf(tables.rules);
   const weights = weightsFor(tuned, traits);
   const start = boardOf(startPosition(tables.document));
-  const likenesses = Array.from({ length: tables.rules.pieces.length + 1 }, (_, kind) =>
-    likenessOf(tables, kind),
-  );
-  const { values, placement, mobility } = buildPieceTables(start, weights, traits, likenesses);
+  const likenesses = likenessesOf(tables);
+  const pieceTables = buildPieceTables(start, weights, traits, likenesses);
+  const { values } = pieceTables;
   const startMaterial = start.squares.reduce(
     (sum, piece) => sum + (kindOf(piece) === PAWN ? 0 : values[kindOf(piece)]),
     0,
@@ -107,9 +106,7 @@ export function buildModel(tables: Tables, tuned: Weights): Model {
   return {
     ...rowsOf(weights, likenesses),
     traits,
-    values,
-    placement,
-    mobility,
+    ...pieceTables,
     lesser: values.map((value) =>
       values.reduce(
         (kinds, other, kind) =>

@@ -1,6 +1,6 @@
 import type { Board } from "../../chess/engine/board.ts";
+import { NO_SQUARE } from "../../chess/engine/layout.ts";
 import { BLACK, EMPTY, kindOf, sideOf, WHITE } from "../../chess/engine/pieces.ts";
-import { fileOf, NO_SQUARE } from "../../chess/engine/squares.ts";
 import { NETWORK_WEIGHTS } from "./network-weights.ts";
 
 // A small neural network (NNUE) that corrects the evaluation. Each side sees the board through the
@@ -28,7 +28,7 @@ const FADE = 300;
 
 /** What to XOR squares with, so that a side sees itself at the bottom with its king on the left. */
 export function viewOf(side: number, king: number): number {
-  return (side === WHITE ? 0 : 56) | (fileOf(king) < 4 ? 0 : 7);
+  return (side === WHITE ? 0 : 56) | (king % 8 < 4 ? 0 : 7);
 }
 
 /** Where the weights begin for a piece on a square, as a side sees it. */
@@ -89,7 +89,7 @@ function clip(sum: number): number {
   return ONE + (excess & (excess >> 31));
 }
 
-/** Corrects a score for the side to move. The board must have only the usual six kinds of piece. */
+/** Corrects a score for the side to move. The board must be the usual one, with only the usual pieces. */
 export function corrected(board: Board, score: number): number {
   const trust = Math.min((DECISIVE_LEAD - Math.abs(score)) / FADE, 1);
   if (trust <= 0 || board.king(WHITE) === NO_SQUARE || board.king(BLACK) === NO_SQUARE)

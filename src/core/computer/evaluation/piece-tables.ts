@@ -1,4 +1,7 @@
 import type { Board } from "../../chess/engine/board.ts";
+import type { Grid } from "../../chess/engine/grid.ts";
+import { SQUARE_SLOTS } from "../../chess/engine/layout.ts";
+import { compilePaths } from "../../chess/engine/paths.ts";
 import {
   BISHOP,
   BLACK,
@@ -12,11 +15,10 @@ import {
   ROOK,
   WHITE,
 } from "../../chess/engine/pieces.ts";
-import { fileOf, rankOf } from "../../chess/engine/squares.ts";
 import { type Tables, tablesOf } from "../../chess/engine/tables.ts";
 import { countKind } from "../search/material.ts";
 import type { Traits } from "../traits.ts";
-import { fromEdge } from "./geometry.ts";
+import { fromEdge, usualRank } from "./geometry.ts";
 import { averageReach, reachFrom } from "./reach.ts";
 import { endOf, middleOf, scaled, tapered } from "./tapered.ts";
 import type { Weights } from "./weights.ts";
@@ -30,6 +32,11 @@ const MAX_RATIO = 2;
 const VITAL_KIND = 1_500;
 /** In centipawns, for each piece that has yet to be given away. */
 const BURDEN = -30;
+/** In centipawns. With drops a minor piece keeps its value, and the smaller `EVENING`, the nearer the others come. */
+const MINOR_VALUE = 330;
+const EVENING = 700;
+/** In centipawns: what a piece in hand is worth beyond one on an average square. */
+const READINESS = 15;
 
 /** `Weights.cramped` has an entry for each number of moves below this. */
 const FEW_MOVES = 4;
@@ -47,16 +54,24 @@ const SQUARE_WEIGHTS = [
 /** The weights that go into these tables, and that the evaluation does not read itself. */
 export const TABLE_WEIGHTS = [...SQUARE_WEIGHTS, "value", "reach", "mobility", "cramped"] as const;
 
-function squareBonus(weights: Weights, kind: number, square: number, factor = 1): number {
-  const index = 4 * rankOf(square) + fromEdge(fileOf(square));
+function squareBonus(
+  grid: Grid,
+  weights: Weights,
+  kind: number,
+  square: number,
+  factor = 1,
+): number {
+  const index = 4 * usualRank(grid, WHITE, square) + fromEdge(grid.files, grid.fileOf(square));
   return scaled(weights[SQUARE_WEIGHTS[kind - PAWN]], index, factor);
 }
 
 export interface PieceTables {
   /** By kind: one plain value, for judging exchanges. A king that can be checked has none. */
   readonly values: Int32Array;
-  /** By `piece << 6 | square`: the piece's value there. */
+  /** By `piece << 7 | square`: the piece's value there. */
   readonly placement: Int32Array;
+  /** By kind: the value of a piece in hand. */
+  readonly held: Int32Array;
   /** By `kind << 5 | moves`. */
   readonly mobility: Int32Array;
 }
@@ -70,12 +85,21 @@ export interface Likeness {
   readonly ratio: number;
 }
 
-export function likenessOf(tables: Tables, kind: number): Likeness {
-  const reach = averageReach(tables, kind);
-  const [{ like, usual }] = [KNIGHT, BISHOP, ROOK, QUEEN]
-    .map((like) => ({ like, usual: averageReach(tablesOf("standard"), like) }))
-    .sort((one, other) => Math.abs(one.usual - reach) - Math.abs(other.usual - reach));
-  return { like, reach, ratio: Math.max(MIN_RATIO, Math.min(reach / usual, MAX_RATIO)) };
+/** By kind. The standard pieces are measured on the same board, so a rook is a rook on any. */
+export function likenessesOf(tables: Tables): Likeness[] {
+  const { grid, rules } = tables;
+  const standard = compilePaths(tablesOf("standard").rules, grid);
+  const usuals = [KNIGHT, BISHOP, ROOK, QUEEN].map((like) => ({
+    like,
+    usual: averageReach(standard, grid, like),
+  }));
+  return Array.from({ length: rules.pieces.length + 1 }, (_, kind) => {
+    const reach = averageReach(tables, grid, kind);
+    const [{ like, usual }] = usuals.toSorted(
+      (one, other) => Math.abs(one.usual - reach) - Math.abs(other.usual - reach),
+    );
+    return { like, reach, ratio: Math.max(MIN_RATIO, Math.min(reach / usual, MAX_RATIO)) };
+  });
 }
 
 /** A piece is worth the standard piece that it is most like, in proportion to their reach. */
@@ -83,6 +107,12 @@ function tradeValue(weights: Weights, kind: number, { like, ratio }: Likeness): 
   const asPiece = scaled(weights.value, like - PAWN, ratio);
   const asPawn = scaled(weights.value, 0);
   return kind === PAWN && plain(asPawn) >= plain(asPiece) ? asPawn : asPiece;
+}
+
+/** Where any piece can be dropped with check, a great one is less ahead of a small one. */
+function evenedOut(value: number): number {
+  const worth = (plain(value) * (EVENING + MINOR_VALUE)) / (EVENING + plain(value));
+  return tapered(worth, worth);
 }
 
 /** What a piece is worth besides, if the side that has none of its kind left loses. */
@@ -104,28 +134,36 @@ export function buildPieceTables(
   likenesses: readonly Likeness[],
 ): PieceTables {
   const { tables } = start;
+  const { grid } = tables;
   const values = new Int32Array(KINDS);
-  const placement = new Int32Array(PIECES * 64);
+  const held = new Int32Array(KINDS);
+  const placement = new Int32Array(PIECES * SQUARE_SLOTS);
   const mobility = new Int32Array(KINDS * 32);
+  const burden = tapered(BURDEN, BURDEN);
   const place = (kind: number, value: number, bonus: (square: number) => number): void => {
     values[kind] = plain(value);
-    for (let square = 0; square < 64; square++) {
-      const worth = traits.givesAway ? tapered(BURDEN, BURDEN) : value + bonus(square);
-      placement[(kind << 6) | square] = worth;
-      placement[(pieceOf(BLACK, kind) << 6) | (square ^ 56)] = worth;
+    held[kind] = traits.givesAway ? burden : value + tapered(READINESS, READINESS);
+    for (let square = 0; square < grid.size; square++) {
+      const worth = traits.givesAway ? burden : value + bonus(square);
+      const mirrored = grid.squareAt(grid.fileOf(square), grid.rankFor(BLACK, square));
+      placement[(kind << 7) | square] = worth;
+      placement[(pieceOf(BLACK, kind) << 7) | mirrored] = worth;
     }
   };
 
   for (let kind = PAWN; kind < likenesses.length; kind++) {
     const { like, reach } = likenesses[kind];
-    const value = tradeValue(weights, kind, likenesses[kind]) + goalValue(start, kind);
-    if (kind === PAWN) place(kind, value, (square) => squareBonus(weights, PAWN, square));
+    const traded = tradeValue(weights, kind, likenesses[kind]);
+    const value = (tables.rules.drops ? evenedOut(traded) : traded) + goalValue(start, kind);
+    if (kind === PAWN) place(kind, value, (square) => squareBonus(grid, weights, PAWN, square));
     else if (kind === KING && tables.rules.check !== "none") {
-      place(kind, 0, (square) => squareBonus(weights, KING, square, traits.careForKing));
+      place(kind, 0, (square) => squareBonus(grid, weights, KING, square, traits.careForKing));
     } else {
       place(kind, value, (square) => {
         const surplus = reachFrom(tables, kind, square) - reach;
-        return squareBonus(weights, like, square) + scaled(weights.reach, like - KNIGHT, surplus);
+        return (
+          squareBonus(grid, weights, like, square) + scaled(weights.reach, like - KNIGHT, surplus)
+        );
       });
     }
     // Where pieces are given away, every move is a way out of having to take one.
@@ -137,5 +175,5 @@ export function buildPieceTables(
       mobility[(kind << 5) | moves] = scaled(weights.mobility, like - KNIGHT, surplus) + cramped;
     }
   }
-  return { values, placement, mobility };
+  return { values, placement, held, mobility };
 }

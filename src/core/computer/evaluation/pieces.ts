@@ -1,9 +1,16 @@
 import type { Board } from "../../chess/engine/board.ts";
-import { MAY_CAPTURE, MAY_STEP, SKIP_SHIFT, SLIDE_SHIFT } from "../../chess/engine/path-entry.ts";
+import {
+  MAY_CAPTURE,
+  MAY_STEP,
+  NO_SQUARE,
+  SKIP_SHIFT,
+  SLIDE_SHIFT,
+  SQUARE_MASK,
+  SQUARE_SLOTS,
+} from "../../chess/engine/layout.ts";
 import { BISHOP, EMPTY, kindOf, PAWN, ROOK, sideOf } from "../../chess/engine/pieces.ts";
 import { isOpen } from "../../chess/engine/routes.ts";
-import { fileOf, NO_SQUARE, rankOf, relativeRank, shadeOf } from "../../chess/engine/squares.ts";
-import { distance, kingDistance, ranksAhead, squareAhead } from "./geometry.ts";
+import { kingDistance, ranksAhead, squareAhead, usualRank } from "./geometry.ts";
 import type { Model } from "./model.ts";
 import { MAX_MOBILITY } from "./piece-tables.ts";
 import {
@@ -33,10 +40,10 @@ const BOTH_SHADES = 0b11;
 export function activity(board: Board, model: Model, side: number): number {
   const { squares } = board;
   const { paths, pathStarts, attackers } = board.tables;
-  const own = side << 6;
+  const own = side << 7;
   const hasRoutes = board.tables.routes.length > 0;
   const king = board.king(side ^ 1);
-  const enemyKing = (side << 12) | (Math.max(king, 0) << 6);
+  const enemyKing = (side << 14) | (Math.max(king, 0) << 7);
   let score = bishopShades[side] === BOTH_SHADES ? model.bishopPair[0] : 0;
   let danger = 0;
   let checkTotal = 0;
@@ -45,21 +52,21 @@ export function activity(board: Board, model: Model, side: number): number {
     const from = pieces[own | nth];
     const piece = squares[from];
     const kind = kindOf(piece);
-    const index = (piece << 6) | from;
+    const index = (piece << 7) | from;
     const checking = king === NO_SQUARE ? 0 : (1 | (1 << SLIDE_SHIFT)) << kind;
     let moves = hasRoutes ? routeMoves(board, side, index) : 0;
     let zoneHits = 0;
     for (let at = pathStarts[index], end = pathStarts[index + 1]; at < end; ) {
       const entry = paths[at];
-      const to = entry & 63;
+      const to = entry & SQUARE_MASK;
       const occupant = squares[to];
       if (entry & MAY_CAPTURE) zoneHits += markAttack(own | to, kind) & KING_ZONE;
       at += occupant === EMPTY ? 1 : entry >> SKIP_SHIFT;
       if (!mayEnter(entry, occupant, side)) continue;
-      if (attacks[(own ^ 64) | to] & (1 << PAWN)) continue;
+      if (attacks[(own ^ SQUARE_SLOTS) | to] & (1 << PAWN)) continue;
       moves++;
       if (attackers[enemyKing | to] & checking && checkTotal < MAX_CHECKS) {
-        checks[side * MAX_CHECKS + checkTotal++] = (piece << 6) | to;
+        checks[side * MAX_CHECKS + checkTotal++] = (piece << 7) | to;
       }
     }
     if (zoneHits > 0) danger += model.zoneAttacker[kind] + model.zoneAttack[kind] * zoneHits;
@@ -84,37 +91,37 @@ function routeMoves({ squares, tables }: Board, side: number, index: number): nu
   for (let at = routeStarts[index]; at < routeStarts[index + 1]; at++) {
     const route = routes[at];
     if (!isOpen(squares, route)) continue;
-    if (route & MAY_CAPTURE) markAttack((side << 6) | (route & 63), kindOf(index >> 6));
-    if (mayEnter(route, squares[route & 63], side)) moves++;
+    if (route & MAY_CAPTURE) markAttack((side << 7) | (route & SQUARE_MASK), kindOf(index >> 7));
+    if (mayEnter(route, squares[route & SQUARE_MASK], side)) moves++;
   }
   return moves;
 }
 
 /** How well a piece stands among the pawns. */
 function post(
-  { squares }: Board,
+  { squares, tables: { grid } }: Board,
   model: Model,
   side: number,
   kind: number,
   square: number,
 ): number {
   const enemy = side ^ 1;
-  const file = fileOf(square);
-  const rank = relativeRank(side, rankOf(square));
+  const file = grid.fileOf(square);
+  const rank = usualRank(grid, side, square);
   let score = model.withPawns[kind] * (Math.min(pawnCount[side], 8) - USUAL_PAWNS);
   if (kind === BISHOP && model.bishopsKeepShade) {
-    score += model.bishopPawns[0] * pawnsOnShade[(side << 1) | shadeOf(square)];
-    score += model.bishopPawns[1] * pawnsOnShade[(enemy << 1) | shadeOf(square)];
+    score += model.bishopPawns[0] * pawnsOnShade[(side << 1) | grid.shadeOf(square)];
+    score += model.bishopPawns[1] * pawnsOnShade[(enemy << 1) | grid.shadeOf(square)];
   }
   if (kind === ROOK && pawnRanks(side, file) === 0) {
     score += model.openFile[pawnRanks(enemy, file) === 0 ? 0 : 1];
   }
-  if (rank < 7 && kindOf(squares[squareAhead(side, square)]) === PAWN) {
+  if (rank < 7 && kindOf(squares[squareAhead(grid, side, square)]) === PAWN) {
     score += model.behindPawn[kind];
   }
   if (rank >= 3 && isGuardedByPawn(side, square)) {
     const chasers = model.pawnsTakeSideways ? pawnRanksBeside(enemy, file) : pawnRanks(enemy, file);
-    if (!(chasers & ranksAhead(side, square))) score += model.outpost[kind];
+    if (!(chasers & ranksAhead(grid, side, square))) score += model.outpost[kind];
   }
   return score;
 }
@@ -123,14 +130,14 @@ function post(
 function bearing(board: Board, model: Model, side: number, kind: number, square: number): number {
   const king = board.king(side ^ 1);
   if (king === NO_SQUARE || !model.traits.hasChecks) return 0;
-  const { attackers } = board.tables;
+  const { attackers, grid } = board.tables;
   const slide = 1 << (kind + SLIDE_SHIFT);
   const target = bestPiece[side ^ 1];
   let score =
-    model.fromOwnKing[kind] * (kingDistance(board.king(side), square) - USUAL_DISTANCE) +
-    model.fromEnemyKing[kind] * (distance(king, square) - USUAL_DISTANCE);
-  if (attackers[(side << 12) | (king << 6) | square] & slide) score += model.facesKing[kind];
-  if (target !== NO_SQUARE && attackers[(side << 12) | (target << 6) | square] & slide) {
+    model.fromOwnKing[kind] * (kingDistance(grid, board.king(side), square) - USUAL_DISTANCE) +
+    model.fromEnemyKing[kind] * (kingDistance(grid, king, square) - USUAL_DISTANCE);
+  if (attackers[(side << 14) | (king << 7) | square] & slide) score += model.facesKing[kind];
+  if (target !== NO_SQUARE && attackers[(side << 14) | (target << 7) | square] & slide) {
     score += model.facesBestPiece[kind];
   }
   return score;

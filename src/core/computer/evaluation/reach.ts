@@ -1,5 +1,15 @@
 // What can be told about a piece from its moves alone.
-import { MAY_CAPTURE, MAY_STEP, PROMOTES, SKIP_SHIFT } from "../../chess/engine/path-entry.ts";
+
+import type { Grid } from "../../chess/engine/grid.ts";
+import {
+  MAY_CAPTURE,
+  MAY_STEP,
+  PROMOTES,
+  SKIP_SHIFT,
+  SQUARE_MASK,
+  SQUARE_SLOTS,
+} from "../../chess/engine/layout.ts";
+import type { Paths } from "../../chess/engine/paths.ts";
 import { EMPTY, kindOf, PAWN, PIECES, pieceOf, sideOf } from "../../chess/engine/pieces.ts";
 import { firstPassed, isOpen, stepOf } from "../../chess/engine/routes.ts";
 import type { Tables } from "../../chess/engine/tables.ts";
@@ -13,9 +23,9 @@ const CAPTURE_SHARE = 2 / 3;
 export const FAR = 12;
 
 /** How many squares one of White's pieces can expect to reach from a square. */
-export function reachFrom(tables: Tables, kind: number, square: number): number {
+export function reachFrom(tables: Paths, kind: number, square: number): number {
   const { paths, pathStarts, routes, routeStarts } = tables;
-  const index = (kind << 6) | square;
+  const index = (kind << 7) | square;
   let reach = 0;
   let chance = 1;
   for (let at = pathStarts[index]; at < pathStarts[index + 1]; at++) {
@@ -29,23 +39,23 @@ export function reachFrom(tables: Tables, kind: number, square: number): number 
   return reach;
 }
 
-export function averageReach(tables: Tables, kind: number): number {
+export function averageReach(tables: Paths, { size }: Grid, kind: number): number {
   let total = 0;
-  for (let square = 0; square < 64; square++) total += reachFrom(tables, kind, square);
-  return total / 64;
+  for (let square = 0; square < size; square++) total += reachFrom(tables, kind, square);
+  return total / size;
 }
 
 function useOf(entry: number): number {
   return (entry & MAY_CAPTURE ? CAPTURE_SHARE : 0) + (entry & MAY_STEP ? 1 - CAPTURE_SHARE : 0);
 }
 
-const trial = new Uint8Array(64);
+const trial = new Uint8Array(SQUARE_SLOTS);
 
 /** No route passes more than one piece, so it is tried with none and with each one. */
 function chanceOpen(route: number): number {
   let allEmpty = 1;
   let screens = 0;
-  for (let square = firstPassed(route); square !== (route & 63); square += stepOf(route)) {
+  for (let square = firstPassed(route); square !== (route & SQUARE_MASK); square += stepOf(route)) {
     allEmpty *= EMPTY_SHARE;
     trial[square] = PAWN;
     if (isOpen(trial, route)) screens++;
@@ -54,17 +64,17 @@ function chanceOpen(route: number): number {
   return allEmpty * (isOpen(trial, route) ? 1 : (screens * (1 - EMPTY_SHARE)) / EMPTY_SHARE);
 }
 
-/** By `piece << 6 | square`: the fewest moves to meet a `reach` goal, were nothing in the way. */
+/** By `piece << 7 | square`: the fewest moves to meet a `reach` goal, were nothing in the way. */
 export function stepsToGoal(tables: Tables): Uint8Array {
-  const steps = new Uint8Array(PIECES * 64).fill(FAR);
+  const steps = new Uint8Array(PIECES * SQUARE_SLOTS).fill(FAR);
   const goals = tables.goals.filter(({ type }) => type === "reach");
   if (goals.length === 0) return steps;
   for (let index = 0; index < steps.length; index++) {
-    const [piece, square] = [index >> 6, index & 63];
+    const [piece, square] = [index >> 7, index & SQUARE_MASK];
     const isThere = goals.some(
       ({ kind, squares }) =>
         (kind === EMPTY || kind === kindOf(piece)) &&
-        squares[(sideOf(piece) << 1) | (square >> 5)] & (1 << square),
+        squares[(sideOf(piece) << 2) | (square >> 5)] & (1 << square),
     );
     if (isThere) steps[index] = 0;
   }
@@ -79,12 +89,12 @@ export function stepsToGoal(tables: Tables): Uint8Array {
 /** Whether a piece has a step, a promotion included, that leaves it `left` moves from the goal. */
 function leadsTo(tables: Tables, steps: Uint8Array, index: number, left: number): boolean {
   const { paths, pathStarts, routes, routeStarts, promotions } = tables;
-  const piece = index >> 6;
+  const piece = index >> 7;
   const arrives = (entry: number): boolean => {
     if (!(entry & MAY_STEP)) return false;
-    if (!(entry & PROMOTES)) return steps[(piece << 6) | (entry & 63)] === left;
+    if (!(entry & PROMOTES)) return steps[(piece << 7) | (entry & SQUARE_MASK)] === left;
     return promotions.some(
-      (kind) => steps[(pieceOf(sideOf(piece), kind) << 6) | (entry & 63)] === left,
+      (kind) => steps[(pieceOf(sideOf(piece), kind) << 7) | (entry & SQUARE_MASK)] === left,
     );
   };
   for (let at = pathStarts[index]; at < pathStarts[index + 1]; at++) {

@@ -9,14 +9,14 @@ export function threats(board: Board, model: Model, side: number): number {
   let score = 0;
   let endangered = 0;
   for (let nth = 0; nth < pieceCount[side]; nth++) {
-    const square = pieces[(side << 6) | nth];
+    const square = pieces[(side << 7) | nth];
     const kind = kindOf(board.squares[square]);
     const guarded = isAttackedBy(side, square);
     if (!isAttackedBy(enemy, square)) {
       if (!guarded) score += model.unguarded[kind];
       continue;
     }
-    const lesser = attacks[(enemy << 6) | square] & model.lesser[kind];
+    const lesser = attacks[(enemy << 7) | square] & model.lesser[kind];
     if (lesser & (1 << PAWN)) score += model.attackedByPawn[kind];
     else if (lesser) score += model.attackedByLesser[kind];
     else if (guarded && !isGuardedByPawn(side, square)) score += model.pressed[kind];

@@ -1,5 +1,5 @@
 import type { Board } from "../../chess/engine/board.ts";
-import { originOf, promotionOf, targetOf } from "../../chess/engine/move-code.ts";
+import { promotionOf, targetOf } from "../../chess/engine/move-code.ts";
 import { EMPTY, pieceOf } from "../../chess/engine/pieces.ts";
 import type { Model } from "../evaluation/model.ts";
 import { mayCheck } from "./checks.ts";
@@ -10,15 +10,16 @@ export function servesGoal(board: Board, model: Model, move: number): boolean {
   for (const { type, kind } of board.tables.goals) {
     if (type === "checks" && mayCheck(board, move)) return true;
     if (type === "reach" && stepsAfter(board, model, move) <= 1) return true;
-    if (type === "capture-all" && takesOneOfTheLast(board, kind, move)) return true;
+    if ((type === "capture-all" || type === "bare-king") && takesOneOfTheLast(board, kind, move))
+      return true;
   }
   return false;
 }
 
 function stepsAfter(board: Board, { stepsToGoal }: Model, move: number): number {
   const promotion = promotionOf(move);
-  const piece = promotion ? pieceOf(board.turn, promotion) : board.squares[originOf(move)];
-  return stepsToGoal[(piece << 6) | targetOf(move)];
+  const piece = promotion ? pieceOf(board.turn, promotion) : board.pieceMoved(move);
+  return stepsToGoal[(piece << 7) | targetOf(move)];
 }
 
 function takesOneOfTheLast(board: Board, kind: number, move: number): boolean {

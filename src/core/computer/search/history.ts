@@ -1,23 +1,25 @@
 import type { Board } from "../../chess/engine/board.ts";
-import { originOf, targetOf } from "../../chess/engine/move-code.ts";
+import { targetOf } from "../../chess/engine/move-code.ts";
+import { kindOf } from "../../chess/engine/pieces.ts";
 
 /** No count goes beyond this, either way. */
 export const MAX_HISTORY = 8192;
 
-/** An arrival is a kind of piece and the square that it moves to. Added kinds share numbers. */
+/** An arrival is a kind of piece and the square that it moves to. Added kinds and large boards share numbers. */
 const ARRIVAL_BITS = 9;
 /** Stands for a null move, and for the move before the search began. */
 export const NO_ARRIVAL = 0;
 
 /** The arrival of a move that has yet to be made. */
-export function arrivalOf({ squares }: Board, move: number): number {
-  return ((squares[originOf(move)] & 7) << 6) | targetOf(move);
+export function arrivalOf(board: Board, move: number): number {
+  const arrival = kindOf(board.pieceMoved(move)) * board.tables.grid.size + targetOf(move);
+  return arrival & ((1 << ARRIVAL_BITS) - 1);
 }
 
 /** How well each quiet move has done in this search: anywhere, and as a reply to an arrival. */
 export class History {
   /** By side, target and origin. */
-  readonly #moves = new Int16Array(2 << 12);
+  readonly #moves = new Int16Array(2 << 14);
   /** By side, the last move's arrival and the reply's. */
   readonly #replies = new Int16Array(2 << (2 * ARRIVAL_BITS));
 
@@ -29,12 +31,12 @@ export class History {
   /** A search is too short to see most pairs of moves often, so the reply counts for less. */
   of(board: Board, move: number, last: number): number {
     return (
-      2 * this.#moves[(board.turn << 12) | move] + this.#replies[replyIndex(board, move, last)]
+      2 * this.#moves[(board.turn << 14) | move] + this.#replies[replyIndex(board, move, last)]
     );
   }
 
   rate(side: number, move: number, bonus: number): void {
-    adjust(this.#moves, (side << 12) | move, bonus);
+    adjust(this.#moves, (side << 14) | move, bonus);
   }
 
   rateReply(board: Board, move: number, last: number, bonus: number): void {

@@ -4,7 +4,7 @@ const ROW = MAX_PLY + 2;
 
 /** The best line found from each ply of the search: a triangular table of principal variations. */
 export class Lines {
-  readonly #moves = new Uint16Array(ROW * ROW);
+  readonly #moves = new Int32Array(ROW * ROW);
   readonly #lengths = new Uint8Array(ROW);
 
   clear(ply: number): void {

@@ -1,13 +1,13 @@
 import type { Board } from "../../chess/engine/board.ts";
 import { MAX_MOVES } from "../../chess/engine/generate.ts";
-import { NULL_MOVE, originOf, promotionOf } from "../../chess/engine/move-code.ts";
+import { NULL_MOVE, promotionOf } from "../../chess/engine/move-code.ts";
 import { EMPTY, kindOf } from "../../chess/engine/pieces.ts";
 import { losesMaterial } from "./exchange.ts";
 import { History } from "./history.ts";
 import { gainOf, isQuiet } from "./material.ts";
 import { MAX_PLY } from "./scores.ts";
 
-const STACK_SIZE = 8 * MAX_MOVES;
+const STACK_SIZE = 4 * MAX_MOVES;
 
 // The bands of priority, best first. Other quiet moves have their history, which is nearer to zero.
 const REMEMBERED = 1_000_000;
@@ -26,11 +26,11 @@ interface Node {
 
 /** The move lists of the line being searched, and what the search has learned about ordering. */
 export class MoveOrder {
-  readonly moves = new Uint16Array(STACK_SIZE);
+  readonly moves = new Int32Array(STACK_SIZE);
   readonly priorities = new Int32Array(STACK_SIZE);
   readonly history = new History();
   /** By ply: the quiet move that last refuted a line there. */
-  readonly #killers = new Uint16Array(MAX_PLY + 2);
+  readonly #killers = new Int32Array(MAX_PLY + 2);
 
   clear(): void {
     this.history.clear();
@@ -98,7 +98,7 @@ export class MoveOrder {
 
 /** The greatest gain by the least piece. */
 function meritOf({ board, model }: Node, move: number): number {
-  return 8 * gainOf(board, model.values, move) - kindOf(board.squares[originOf(move)]);
+  return 8 * gainOf(board, model.values, move) - kindOf(board.pieceMoved(move));
 }
 
 /** A bad exchange, or a promotion to less than the best piece. */

@@ -12,8 +12,10 @@ export const MISS = -1;
 
 // An entry is three words: the hash's high half; move, depth and bound; score and evaluation.
 const WORDS = 3;
-/** The bit above a move's sixteen. */
-const USED = 1 << 16;
+/** The bit above a move's eighteen. */
+const USED = 1 << 18;
+const BOUND_SHIFT = 19;
+const DEPTH_SHIFT = 21;
 
 /** What earlier visits found out about positions, in a table of fixed size. */
 export class Transpositions {
@@ -41,7 +43,7 @@ export class Transpositions {
   }
 
   depth(entry: number): number {
-    return this.#words[entry + 1] >> 19;
+    return this.#words[entry + 1] >> DEPTH_SHIFT;
   }
 
   evaluation(entry: number): number {
@@ -79,7 +81,7 @@ export class Transpositions {
     if (bound !== EXACT && this.depth(entry) > depth + (same ? 1 : 3)) return;
     const kept = move === NULL_MOVE && same ? this.move(entry) : move;
     words[entry] = board.hashHigh;
-    words[entry + 1] = kept | USED | (bound << 17) | (depth << 19);
+    words[entry + 1] = kept | USED | (bound << BOUND_SHIFT) | (depth << DEPTH_SHIFT);
     words[entry + 2] = (moveMate(score, ply) << 16) | (evaluation & 0xffff);
   }
 
@@ -98,7 +100,7 @@ export class Transpositions {
   }
 
   #bound(entry: number): number {
-    return (this.#words[entry + 1] >> 17) & EXACT;
+    return (this.#words[entry + 1] >> BOUND_SHIFT) & EXACT;
   }
 }
 

@@ -1,11 +1,13 @@
 import type { Board } from "../../chess/engine/board.ts";
 import { deadOutcome } from "../../chess/engine/dead-positions.ts";
 import { generateMoves } from "../../chess/engine/generate.ts";
-import { goalOutcome, NOBODY } from "../../chess/engine/goals.ts";
+import { earlyOutcome, NOBODY } from "../../chess/engine/goals.ts";
 import { NULL_MOVE } from "../../chess/engine/move-code.ts";
 import { finalOutcome } from "../../chess/engine/outcome.ts";
 import { evaluate } from "../evaluation/evaluate.ts";
 import { type Model, modelOf } from "../evaluation/model.ts";
+import { reversiblePlies } from "../game-so-far.ts";
+import { isKingInDanger } from "./checks.ts";
 import { effortOf } from "./effort.ts";
 import { arrivalOf, NO_ARRIVAL } from "./history.ts";
 import { Lines } from "./lines.ts";
@@ -43,7 +45,7 @@ export class Tree {
   readonly effort: number;
   /** By ply: the evaluation, and the move that led there. */
   readonly evaluations = new Int32Array(MAX_PLY + 1);
-  readonly playedMoves = new Uint16Array(MAX_PLY + 1);
+  readonly playedMoves = new Int32Array(MAX_PLY + 1);
   readonly lines = new Lines();
   ply = 0;
   nodes = 0;
@@ -76,11 +78,12 @@ export class Tree {
     this.#hashes.set(game.flatMap((board) => [board.hashLow, board.hashHigh]));
     // An opponent who has let the fifty-move claim go by is playing on to seventy-five.
     this.#drawClock = this.board.halfmoves > 100 ? 150 : 100;
-    this.#checks[0] = Number(this.board.inCheck());
+    this.#checks[0] = Number(isKingInDanger(this.board));
     this.table.clear();
     this.order.clear();
   }
 
+  /** A threat to blow up the king counts as a check. */
   get inCheck(): boolean {
     return this.#checks[this.ply] !== 0;
   }
@@ -98,7 +101,7 @@ export class Tree {
     board.make(move);
     this.nodes++;
     this.lines.clear(ply);
-    this.#checks[ply] = board.inCheck() ? 1 : 0;
+    this.#checks[ply] = isKingInDanger(board) ? 1 : 0;
     const index = 2 * (this.#rootIndex + ply);
     this.#hashes[index] = board.hashLow;
     this.#hashes[index + 1] = board.hashHigh;
@@ -124,7 +127,7 @@ export class Tree {
   /** How often the position has stood before, in the game and in the line. */
   repetitions(): number {
     const { board, ply } = this;
-    const reach = Math.min(board.halfmoves, this.#rootIndex + ply);
+    const reach = Math.min(reversiblePlies(board), this.#rootIndex + ply);
     let count = 0;
     for (let back = 2; back <= reach; back += 2) {
       if (this.#isNullMoveAt(ply - back + 1) || this.#isNullMoveAt(ply - back + 2)) break;
@@ -147,9 +150,9 @@ export class Tree {
    */
   endingScore(start: number): number | null {
     const { board } = this;
-    const { goals, rules } = board.tables;
+    const { endsEarly, rules } = board.tables;
     const over =
-      rules.stalemate === "draw" ? goals.length > 0 && goalOutcome(board) : !this.hasMoves(start);
+      rules.stalemate === "draw" ? endsEarly && earlyOutcome(board) : !this.hasMoves(start);
     if (over) return this.finalScore();
     return board.halfmoves === 0 && hasAtMost(board, FEW_MEN) && deadOutcome(board) ? DRAW : null;
   }
