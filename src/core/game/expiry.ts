@@ -11,7 +11,7 @@ import { bothHaveMoved, type GameState, isComputer, positionOf, turnOf } from ".
 const TIME_TO_START = 7 * DAY;
 const TIME_TO_MOVE_WITHOUT_CLOCK = 30 * DAY;
 
-export function unplayed(reason: "aborted" | "abandoned"): GameResult {
+export function unplayed(reason: "aborted" | "abandoned" | "forfeit"): GameResult {
   return { score: "*", winner: null, reason };
 }
 
@@ -38,9 +38,27 @@ export function expiresAt(game: GameState): number {
   return after(game.clocks[side] + flagDelay(game, side));
 }
 
-/** The ending that is overdue, if one is: a fallen flag or a stale game. */
-export function expire(game: GameState, now: number): Ended | null {
-  return now < expiresAt(game) ? null : { type: "end", at: now, result: resultOfExpiry(game) };
+/** Whether it is a tournament's game that nobody has begun. Only coming to it earns its point. */
+export function awaitsPlayers({ settings, moves, result }: GameState): boolean {
+  return Boolean(settings.tournament) && moves.length === 0 && !result;
+}
+
+/**
+ * The ending that is overdue, if one is: a fallen flag or a stale game. `hasOpponentCome` is about
+ * the player who is waiting for the first move.
+ */
+export function expire(
+  game: GameState,
+  now: number,
+  hasOpponentCome = (): boolean => false,
+): Ended | null {
+  if (now < expiresAt(game)) return null;
+  const isDoubleForfeit = awaitsPlayers(game) && !hasOpponentCome();
+  return {
+    type: "end",
+    at: now,
+    result: isDoubleForfeit ? unplayed("forfeit") : resultOfExpiry(game),
+  };
 }
 
 /** A flag waits only for a move that was made in time. Whatever else its player sends brings it down. */

@@ -1,5 +1,6 @@
 import { drawBy, type GameResult, winFor } from "../../protocol/chess.ts";
 import type { BoardResult } from "../../protocol/tournament.ts";
+import { unplayed } from "../game/expiry.ts";
 
 /** A game has no score for an arbiter's penalty. */
 const PENALTY: GameResult = { score: "*", winner: null, reason: "adjudication" };
@@ -11,7 +12,7 @@ export const RULINGS: Record<BoardResult, GameResult> = {
   "1/2-1/2": drawBy("adjudication"),
   "+/-": winFor("white", "forfeit"),
   "-/+": winFor("black", "forfeit"),
-  "-/-": { score: "*", winner: null, reason: "forfeit" },
+  "-/-": unplayed("forfeit"),
   "1/2-0": PENALTY,
   "0-1/2": PENALTY,
 };

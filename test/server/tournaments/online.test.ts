@@ -84,6 +84,7 @@ describe("its games", () => {
   test("with days for a move give as long for the first", async () => {
     const { event, games } = await started({ timeControl: { daysPerMove: 2 } });
     await games[0].play("e4");
+    await call("GET", games[1].path, games[1].seats.black);
     await games[0].wait(DAY);
     expect(await resultsOf(event)).toEqual([null, null]);
     for (const game of games) await game.wait(DAY);
@@ -168,6 +169,7 @@ describe("its games", () => {
   test("can be played after all by a no-show, but not played twice", async () => {
     const { event, games } = await started({ graceSeconds: 60 });
     await games[1].play(...FOOLS_MATE);
+    await call("GET", games[0].path, games[0].seats.black);
     for (const game of games) await game.wait(61 * SECOND);
     expect(await resultsOf(event)).toEqual(["-/+", "0-1"]);
     const cleared = await event.do("DELETE", "/rounds/1/boards/1/result");

@@ -1,3 +1,4 @@
+import { awaitsPlayers } from "../../../core/game/expiry.ts";
 import type { GameState } from "../../../core/game/state.ts";
 import { refuse } from "../../../protocol/errors.ts";
 import { SECOND } from "../../../protocol/time.ts";
@@ -12,10 +13,6 @@ export const HELD = refuse(
   "pairing-held",
 );
 
-function isUnbegun({ settings, moves, result }: GameState): boolean {
-  return Boolean(settings.tournament) && moves.length === 0 && !result;
-}
-
 /** Keeps a game from beginning while its tournament decides whether to delete it, and until it has. */
 export class Hold {
   #changes = 0;
@@ -26,19 +23,19 @@ export class Hold {
   }
 
   set(game: GameState, isHeld: boolean): void {
-    if (!isUnbegun(game)) return;
+    if (!awaitsPlayers(game)) return;
     this.#changes++;
     if (isHeld) this.#kv.put(KEY, Date.now() + ASK_AFTER);
     else this.#kv.delete(KEY);
   }
 
   isOn(game: GameState): boolean {
-    return isUnbegun(game) && this.#kv.get(KEY) !== undefined;
+    return awaitsPlayers(game) && this.#kv.get(KEY) !== undefined;
   }
 
   /** The tournament may crash before it has decided, so a room that is left waiting asks it. */
   question(game: GameState, outbox: Outbox, isKept: () => Promise<boolean>): Delivery[] {
-    const dueAt = isUnbegun(game) ? this.#kv.get<number>(KEY) : undefined;
+    const dueAt = awaitsPlayers(game) ? this.#kv.get<number>(KEY) : undefined;
     if (dueAt === undefined) return [];
     const send = async (): Promise<void> => {
       const changes = this.#changes;

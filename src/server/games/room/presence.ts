@@ -1,11 +1,13 @@
 import { hasShortClock } from "../../../core/game/clock.ts";
+import { awaitsPlayers, expiresAt } from "../../../core/game/expiry.ts";
 import type { Attendance } from "../../../core/game/leaving.ts";
-import type { GameState } from "../../../core/game/state.ts";
+import { type GameState, turnOf } from "../../../core/game/state.ts";
 import { type ByColor, COLORS, type Color } from "../../../protocol/chess.ts";
 import { SILENT_AFTER } from "../../../protocol/socket.ts";
 import type { Sockets } from "./sockets.ts";
 
 const KEY = "last-seen";
+const OPPONENT_CAME = "opponent-came";
 
 /** When this isolate first served a room. The server has run since then, at least. */
 let upSince = Infinity;
@@ -39,6 +41,7 @@ export class Presence {
 
   /** Call it when a player's first socket has come, or her last has gone. */
   noteSocket(game: GameState, color: Color, now: number): void {
+    this.#noteArrival(game, color, now);
     if (!canBeLeft(game)) return;
     const came = this.#sockets.online[color];
     // A crash reports no closed sockets, so that she came must be stored, unless a move will say it.
@@ -48,9 +51,20 @@ export class Presence {
 
   /** A request in her name counts as being there. Returns whether she had been gone. */
   noteRequest(game: GameState, color: Color, now: number): boolean {
+    this.#noteArrival(game, color, now);
     if (this.#sockets.online[color] || this.#lastSeen(game, color) === undefined) return false;
     this.#store(color, now);
     return true;
+  }
+
+  /** In a tournament: whether the player who waits for the first move has been to the board. */
+  hasOpponentCome(): boolean {
+    return this.#kv.get(OPPONENT_CAME) !== undefined;
+  }
+
+  #noteArrival(game: GameState, color: Color, now: number): void {
+    const isWaiting = awaitsPlayers(game) && color !== turnOf(game) && now < expiresAt(game);
+    if (isWaiting && !this.hasOpponentCome()) this.#kv.put(OPPONENT_CAME, true);
   }
 
   /** A client pings only while nothing comes, so its silence tells only in a quiet game. */

@@ -88,7 +88,7 @@ export class Referee {
   current(now: number = this.now()): GameState | null {
     const game = this.#game;
     if (!game) return null;
-    const overdue = expire(game, now);
+    const overdue = expire(game, now, () => this.#presence.hasOpponentCome());
     if (overdue) return this.#commit(game, overdue);
     // In case the alarm has been lost.
     this.#alarm.schedule(now);
