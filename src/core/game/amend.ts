@@ -58,9 +58,9 @@ function decideChange(game: GameState, amendment: Amendment, now: number): Decis
 
 function decideRuling(game: GameState, result: GameResult, now: number): Decision {
   if (result.score !== "*" && !isFull(game.seats)) return NOT_STARTED;
-  // A checkmate stays one when its score is confirmed. Only a forfeit counts differently.
-  const isForfeit = ({ reason }: GameResult): boolean => reason === "forfeit";
-  const stands =
-    game.result?.score === result.score && isForfeit(game.result) === isForfeit(result);
-  return ok(stands ? null : { type: "end", at: now, result });
+  // A checkmate stays one when its score is confirmed, or put back. Only a forfeit counts differently.
+  const isSame = (other?: GameResult | null): other is GameResult =>
+    other?.score === result.score && (other.reason === "forfeit") === (result.reason === "forfeit");
+  if (isSame(game.result)) return ok(null);
+  return ok({ type: "end", at: now, result: isSame(game.firstResult) ? game.firstResult : result });
 }

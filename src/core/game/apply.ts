@@ -63,7 +63,8 @@ function effectOf(game: GameState, event: Exclude<GameEvent, Created>): Partial<
     case "offer":
       return { offers: { ...game.offers, [event.offer]: event.from } };
     case "end":
-      if (game.result) return { result: event.result };
+      if (game.result)
+        return { result: event.result, firstResult: game.firstResult ?? game.result };
       return { ...ending(event.result, event.at), clocks: clocksAt(game, event.at) };
     case "rematch":
       return { next: event.next, agreedRematch: null, offers: NO_OFFERS };

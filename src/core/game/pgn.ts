@@ -18,6 +18,10 @@ const TERMINATIONS: Partial<Record<EndReason, string>> = {
   adjudication: "adjudication",
 };
 
+export function terminationOf(reason: EndReason): string {
+  return TERMINATIONS[reason] ?? "normal";
+}
+
 /** A game that was played here, as far as it has got. `site` is its address. */
 export function formatGamePgn(game: Game, site: string): string {
   return formatPgn(pgnOfGame(game, site));
@@ -38,7 +42,7 @@ export function pgnOfGame(game: Game, site: string): PgnRecord {
       UTCDate: date,
       UTCTime: game.createdAt.slice(11, 19),
       TimeControl: formatTimeControlTag(game.timeControl),
-      Termination: result ? (TERMINATIONS[result.reason] ?? "normal") : "unterminated",
+      Termination: result ? terminationOf(result.reason) : "unterminated",
     },
     start: readStoredFen(game.initialFen, rulesOf(game)),
     moves: game.moves.map(({ san, uci, clock }) => ({

@@ -43,6 +43,8 @@ export interface GameRecord {
   /** The time left when the present turn began, or when the game ended. */
   readonly clocks: ByColor<number> | null;
   readonly result: GameResult | null;
+  /** How it ended by itself, if a correction has replaced that. */
+  readonly firstResult?: GameResult;
   readonly next: string | null;
   readonly createdAt: number;
   readonly updatedAt: number;

@@ -14,7 +14,7 @@ const VALUE_BYTES = 1_900_000;
 const REPLACE = `
   UPDATE SET pgn = excluded.pgn, moves = excluded.moves, updated_at = excluded.updated_at,
     seats = excluded.seats, white_key = excluded.white_key, black_key = excluded.black_key,
-    result = excluded.result, seq = seq + 1
+    result = excluded.result, first_result = NULL, seq = seq + 1
   WHERE pgn IS NOT excluded.pgn`;
 
 const STORED = `

@@ -1,3 +1,4 @@
+import { terminationOf } from "../../../core/game/pgn.ts";
 import type { GameState } from "../../../core/game/state.ts";
 import { formatTag } from "../../../core/pgn/format.ts";
 
@@ -15,8 +16,8 @@ export async function amendImportedPgn(db: D1Database, game: GameState): Promise
   for (const event of game.events) {
     if (event.type === "seat") pgn = withTag(pgn, NAME_TAGS[event.color], event.player.name ?? "?");
     if (event.type === "end") {
-      const { score } = event.result;
-      pgn = withTag(withTag(pgn, "Result", score), "Termination", "adjudication");
+      const { score, reason } = event.result;
+      pgn = withTag(withTag(pgn, "Result", score), "Termination", terminationOf(reason));
       pgn = pgn.replace(/\S+\n\n$/, `${score}\n\n`);
     }
   }

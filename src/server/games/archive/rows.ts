@@ -35,6 +35,7 @@ export interface GameRow {
   moves: string;
   settings: string | null;
   rules_key: string | null;
+  first_result: string | null;
 }
 
 export const SUMMARY_COLUMNS = [
@@ -60,6 +61,7 @@ export const RECORD_COLUMNS = [
   "updated_at",
   "initial_fen",
   "clocks",
+  "first_result",
   "next_id",
   "moves",
 ] as const satisfies (keyof GameRow)[];
@@ -113,6 +115,7 @@ export function toRow(game: GameRecord): GameRow {
     fen: game.fen,
     clocks: toJson(game.clocks),
     result: toJson(game.result),
+    first_result: toJson(game.firstResult ?? null),
     next_id: game.next,
     played_on: game.playedOn ?? null,
     moves: JSON.stringify(game.moves.map(pack)),
@@ -149,6 +152,7 @@ export function toRecord(row: RecordRow): GameRecord {
     fen: row.fen,
     clocks: fromJson(row.clocks),
     result: fromJson(row.result),
+    ...(row.first_result && { firstResult: JSON.parse(row.first_result) }),
     next: row.next_id,
     createdAt: row.created_at,
     updatedAt: row.updated_at,

@@ -20,6 +20,7 @@ const CHANGING_COLUMNS = [
   "fen",
   "clocks",
   "result",
+  "first_result",
   "next_id",
   "moves",
 ] as const satisfies (keyof GameRow)[];

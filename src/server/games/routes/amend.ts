@@ -27,7 +27,7 @@ amendRoutes.openapi(
     operationId: "setResult",
     summary: "End a game, or correct its result",
     description:
-      "The reason becomes `adjudication`, and `*` leaves the game without a result. " +
+      "The reason becomes `adjudication`, unless the game's first score is put back, and `*` leaves the game without a result. " +
       "The score that a game has already changes nothing, unless it was a forfeit.",
     request: {
       params: idParams,
