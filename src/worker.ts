@@ -6,7 +6,7 @@ import { servePage } from "./server/club/pages.ts";
 import { GameRoom as Room } from "./server/games/room/game-room.ts";
 import { toMembers } from "./server/members/news.ts";
 import type { Env } from "./server/platform/env.ts";
-import { keepsGame, relayMove, toTournament } from "./server/tournaments/games.ts";
+import { keepsGame, loseGame, relayMove, toTournament } from "./server/tournaments/games.ts";
 import { toWebhooks } from "./server/webhooks/games.ts";
 import { graphemes } from "./text/graphemes.ts";
 
@@ -18,7 +18,11 @@ export { TournamentHall } from "./server/tournaments/hall.ts";
 export class GameRoom extends Room {
   constructor(ctx: DurableObjectState, env: Env) {
     const background = [toWebhooks, toTournament];
-    super(ctx, env, { prompt: [toMembers], background, tournament: { relayMove, keepsGame } });
+    super(ctx, env, {
+      prompt: [toMembers],
+      background,
+      tournament: { relayMove, keepsGame, loseGame },
+    });
   }
 }
 

@@ -30,3 +30,8 @@ export async function keepsGame({ id, settings }: GameState, env: Env): Promise<
     !settings.tournament || (await env.TOURNAMENTS.getByName(settings.tournament.id).keepsGame(id))
   );
 }
+
+/** So that its board keeps no dead id. */
+export async function loseGame({ id, settings }: GameState, env: Env): Promise<void> {
+  if (settings.tournament) await env.TOURNAMENTS.getByName(settings.tournament.id).hearDeletion(id);
+}

@@ -26,6 +26,8 @@ export interface Recipients {
     relayMove(game: GameState, env: Env): Promise<boolean>;
     /** Whether a game that was put on hold is to be played after all. */
     keepsGame(game: GameState, env: Env): Promise<boolean>;
+    /** Is called before a room deletes its game. If it throws, the room stays. */
+    loseGame(game: GameState, env: Env): Promise<void>;
   };
 }
 

@@ -184,6 +184,8 @@ export class GameRoom extends DurableObject<Env> {
 
   /** A rematch that nobody has been told of yet goes too. Nothing may announce it meanwhile. */
   async wipe(): Promise<void> {
+    const doomed = this.#referee.game;
+    if (doomed) await this.#recipients.tournament.loseGame(doomed, this.env);
     await this.ctx.blockConcurrencyWhile(async () => {
       const { game } = this.#referee;
       if (game?.agreedRematch) {
