@@ -35,7 +35,8 @@ CREATE TABLE games (
   pgn          TEXT,          -- imports only: the game with its tags, comments and variations
   -- House rules only: the text that equal rule documents share, by which a search finds them.
   rules_key    TEXT,
-  settings     TEXT           -- JSON: the settings that have no column of their own, if any
+  settings     TEXT,          -- JSON: the settings that have no column of their own, if any
+  first_result TEXT           -- JSON: how the game ended before it was corrected
 ) STRICT;
 
 -- Every index entry counts as a row written, so there is one index a filter and no more.
@@ -256,7 +257,7 @@ CREATE TABLE tournament_members (
   PRIMARY KEY (tournament, member)
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX unfinished_tournaments_by_member ON tournament_members (member) WHERE status <> 'over';
+CREATE INDEX tournaments_by_member ON tournament_members (member, status);
 
 CREATE INDEX tournaments_open_for_entries ON tournaments (created_at) WHERE summary ->> 'entriesOpen';
 

@@ -10,6 +10,17 @@ CREATE TABLE tournament_members (
   PRIMARY KEY (tournament, member)
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX unfinished_tournaments_by_member ON tournament_members (member) WHERE status <> 'over';
+CREATE INDEX tournaments_by_member ON tournament_members (member, status);
 
 CREATE INDEX tournaments_open_for_entries ON tournaments (created_at) WHERE summary ->> 'entriesOpen';
+
+-- The members of earlier tournaments. Each tournament fills in the rest of an entry when it next wakes.
+INSERT INTO tournament_members (tournament, member, seq, name, status, entry)
+SELECT id, member, -1, summary ->> 'name', summary ->> 'status',
+  json_object('player', player, 'withdrawn', json('false'), 'round', 0, 'board', NULL, 'challenge', NULL)
+FROM tournaments JOIN (
+  SELECT tournament, value ->> '$.member.id' AS member,
+    row_number() OVER (PARTITION BY tournament ORDER BY seq, key) AS player
+  FROM tournament_events, json_each(coalesce(event -> 'players', '[' || (event -> 'entrant') || ']'))
+) ON id = tournament
+WHERE member IS NOT NULL;

@@ -88,7 +88,7 @@ export async function tournamentsOf(db: D1Database, member: string): Promise<Mem
   const { results } = await db
     .prepare(
       `SELECT created_at, summary, entry FROM tournament_members JOIN tournaments ON id = tournament
-       WHERE member = ?1 AND status <> 'over'
+       WHERE member = ?1 AND status IN ('waiting', 'active')
        UNION ALL
        SELECT created_at, summary, NULL FROM tournaments WHERE summary ->> 'entriesOpen'
          AND iif(summary ->> 'group' IS NULL, ${isNoPupil("?1")},
@@ -131,11 +131,11 @@ export async function findTournament(db: D1Database, id: string): Promise<EventL
   return created ? [created, ...later] : null;
 }
 
-/** It reads every event, which costs less than an index would for something so rare. */
+/** The ids of all that she has entered, finished ones too. */
 export async function tournamentsOfMember(db: D1Database, member: string): Promise<string[]> {
   const { results } = await db
-    .prepare("SELECT DISTINCT tournament FROM tournament_events WHERE instr(event, ?)")
-    .bind(JSON.stringify(member))
+    .prepare("SELECT tournament FROM tournament_members WHERE member = ?")
+    .bind(member)
     .all<{ tournament: string }>();
   return results.map(({ tournament }) => tournament);
 }

@@ -1,10 +1,13 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
+import migration from "../../../migrations/schema_011_tournament_members.sql?raw";
+import { tournamentsOf } from "../../../src/server/tournaments/store.ts";
 import { call } from "../../support/api.ts";
 import { expectProblem, FOOLS_MATE, useStoppedClock } from "../../support/games.ts";
 import { asOwner } from "../../support/history.ts";
 import { newMember } from "../../support/members.ts";
+import { TestSocket } from "../../support/socket.ts";
 import { createTournament, newTournament } from "../../support/tournaments.ts";
 
 useStoppedClock();
@@ -67,7 +70,10 @@ test("the owner enrols a member late and once, and erasing her reaches the event
 
 test("an erased name is left neither in the event's log nor in its copy", async () => {
   const [first, late] = [await newMember("Zelda First"), await newMember("Zelda Late")];
-  const players = [{ member: first.id }, { name: "Guest" }];
+  const players = [
+    { member: first.id, fideId: 987654321, birthDate: "2014-05-06" },
+    { name: "Guest" },
+  ];
   const event = await newTournament({ players, online: false });
   await asOwner("POST", `${event.path}/players`, { member: late.id });
   expect((await asOwner("PUT", `${event.path}/players/1`, { name: "Zelda Anew" })).status).toBe(
@@ -75,14 +81,73 @@ test("an erased name is left neither in the event's log nor in its copy", async 
   );
   for (const { id } of [first, late]) await asOwner("DELETE", `/v1/members/${id}?erase=true`);
 
-  const log = await runInDurableObject(env.TOURNAMENTS.getByName(event.id), (_, { storage }) =>
-    storage.sql.exec("SELECT entry FROM log").toArray(),
-  );
+  const log = await runInDurableObject(env.TOURNAMENTS.getByName(event.id), (_, { storage }) => [
+    ...storage.sql.exec("SELECT entry FROM log"),
+    ...storage.kv.list(),
+  ]);
   const copy = await env.DB.prepare("SELECT event FROM tournament_events").all();
   for (const rows of [log, copy.results]) {
     expect(JSON.stringify(rows)).toContain("Guest");
-    expect(JSON.stringify(rows)).not.toContain("Zelda");
+    expect(JSON.stringify(rows)).not.toMatch(/Zelda|987654321|2014-05/);
   }
   const names = (await event.read()).players.map(({ name }) => name);
   expect(names).toEqual(["Player 1", "Guest", "Player 3"]);
+});
+
+test("a game on a real board is rated once, and follows its corrections", async () => {
+  const [ada, bo] = [await newMember("Ada"), await newMember("Bo")];
+  const players = [{ member: ada.id }, { member: bo.id }];
+  const event = await newTournament({ players, rated: true, online: false });
+  await event.start(1);
+  for (const _ of ["first", "repeat"]) await event.result(1, 1, "1-0");
+  expect(await ratingOf(ada)).toMatchObject({ rating: 1662, games: 1 });
+  await event.result(1, 1, "0-1");
+  expect(await ratingOf(bo)).toMatchObject({ rating: 1662, games: 1 });
+  await event.do("DELETE", "/rounds/1/boards/1/result");
+  expect(await ratingOf(bo)).toMatchObject({ rating: 1500, games: 0 });
+
+  const ladder = await newTournament({ system: "ladder", players, rated: true });
+  await ladder.do("POST", "/games", { white: 1, black: 2, result: "1/2-1/2" });
+  expect(await ratingOf(ada)).toMatchObject({ games: 1 });
+  await ladder.do("DELETE", "/games/1");
+  expect(await ratingOf(ada)).toMatchObject({ games: 0 });
+});
+
+test("a member enters herself while entries are open, and withdraws", async () => {
+  const [ada, bo, cy] = [await newMember("Ada"), await newMember("Bo"), await newMember("Cy")];
+  const event = await newTournament({ players: [], entriesOpen: true, online: false });
+  const hers = async ({ id }) =>
+    (await tournamentsOf(env.DB, id)).filter((each) => each.id === event.id);
+  expect(await hers(ada)).toMatchObject([{ entriesOpen: true, entry: null }]);
+  const socket = await TestSocket.open(event);
+  socket.raw.send(JSON.stringify({ type: "hello", token: ada.token }));
+  for (const member of [ada, bo, ada]) {
+    expect((await member.call("PUT", `${event.path}/entry`)).status).toBe(200);
+  }
+  expect(await socket.hear(({ type }) => type === "you")).toMatchObject({ you: 1 });
+
+  await event.do("PUT", "", { entriesOpen: false });
+  expectProblem(await cy.call("PUT", `${event.path}/entry`), 409, "not-allowed", "entries-closed");
+  expect((await cy.call("GET", event.path)).body.players).toHaveLength(2);
+  expect(await hers(cy)).toEqual([]);
+
+  await event.start(1);
+  await bo.call("DELETE", `${event.path}/entry`);
+  expect(await hers(bo)).toMatchObject([
+    { entry: { player: 2, withdrawn: true, round: 1, board: 1 } },
+  ]);
+  await event.result(1, 1, "1-0");
+  expect(await hers(ada)).toEqual([]);
+});
+
+test("the migration finds the members of events that were there before it", async () => {
+  const [first, late] = [await newMember(), await newMember()];
+  const event = await newTournament({ players: [{ name: "Guest" }, { member: first.id }] });
+  await asOwner("POST", `${event.path}/players`, { member: late.id });
+  const found = () => Promise.all([first, late].map(({ id }) => tournamentsOf(env.DB, id)));
+  const before = await found();
+  await env.DB.exec("DELETE FROM tournament_members");
+  await env.DB.prepare(migration.slice(migration.indexOf("INSERT"))).run();
+  expect(await found()).toEqual(before);
+  expect(before[1][0].entry.player).toBe(3);
 });
