@@ -4,6 +4,7 @@ import { moveBenchmark, pgnBenchmark } from "./engine/games.ts";
 import { perftBenchmark } from "./engine/perft.ts";
 import { type Benchmark, formatFigure } from "./figure.ts";
 import { swissBenchmark } from "./pairing/swiss.ts";
+import { arenaBenchmark } from "./server/arena.ts";
 import { cpuBenchmark } from "./server/cpu.ts";
 import { eveningBenchmark } from "./server/evening.ts";
 import { latencyBenchmark, serveBenchmark, watchersBenchmark } from "./server/latency.ts";
@@ -26,6 +27,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   search: searchBenchmark,
   rows: rowsBenchmark,
   evening: eveningBenchmark,
+  arena: arenaBenchmark,
   cpu: cpuBenchmark,
 };
 

@@ -1,8 +1,7 @@
 import { readdirSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { RookeryClient } from "../../src/client/index.ts";
-import { serverForTest } from "../support/test-server.ts";
+import { insist, serverForTest } from "../support/test-server.ts";
 
 const PLAYERS = 64;
 const BOARDS = PLAYERS / 2;
@@ -16,16 +15,6 @@ const KILLS = [{ rooms: 4 }, { resignations: 1 }, { resignations: BOARDS }];
 const roomsIn = (data) =>
   readdirSync(data, { recursive: true }).filter((name) => /GameRoom.\w{64}\.sqlite$/.test(name))
     .length;
-
-/** Tries until the server is back. */
-async function insist(request) {
-  for (;;) {
-    const answer = await request();
-    if (answer.ok) return answer.value;
-    expect(["unreachable", "unavailable"], answer.error.detail).toContain(answer.error.code);
-    await sleep(200);
-  }
-}
 
 test("64 players finish while the server is killed in every round", {
   timeout: 600_000,

@@ -105,7 +105,12 @@ export class TournamentHall extends DurableObject<Env> {
   }
 
   async file(file: TournamentFile, token?: string): Promise<Result<string, Refusal>> {
-    const visit = await this.#visit(token);
+    // A file is for anyone who has the id, so a token that does not work is no reason to refuse it.
+    const signedIn = await this.#visit(token);
+    const visit =
+      signedIn.ok || signedIn.error.code !== "unauthorized"
+        ? signedIn
+        : await this.#visit(undefined);
     if (!visit.ok) return visit;
     const { ledger, you } = visit.value;
     return await writeFile(this.env, ledger.tournament, file, you === "organiser");

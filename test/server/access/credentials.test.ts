@@ -103,6 +103,7 @@ const TABLE = {
     GET /v1/challenges/:id
     GET /v1/me
     GET /v1/me/games
+    PUT /v1/tournaments/:id/entry
     GET /v1/me/ratings`,
   "member otherMember owner": `
     GET /v1/members
@@ -145,6 +146,7 @@ const TABLE = {
     DELETE /v1/owner/session
     GET /v1/tournaments
     POST /v1/tournaments
+    POST /v1/tournaments/import
     DELETE /v1/tournaments/:id
     POST /v1/tournaments/:id/organiser/token`,
   [`${EVERYONE} player otherPlayer organiser otherOrganiser`]: `
@@ -152,10 +154,25 @@ const TABLE = {
     GET /v1/tournaments/:id/report.trf
     GET /v1/tournaments/:id/socket
     GET /v1/tournaments/:id/standings.csv`,
-  "none member player organiser owner": `
+  "none member otherMember player organiser owner": `
     GET /v1/tournaments/:id`,
+  "member player organiser owner": `
+    DELETE /v1/tournaments/:id/entry
+    DELETE /v1/tournaments/:id/challenges/:challenge
+    POST /v1/tournaments/:id/challenges/:challenge/accept`,
+  "member organiser owner": `
+    PUT /v1/tournaments/:id/players/:player/ready
+    DELETE /v1/tournaments/:id/players/:player/ready`,
   "organiser owner": `
     PUT /v1/tournaments/:id
+    POST /v1/tournaments/:id/start
+    POST /v1/tournaments/:id/end
+    POST /v1/tournaments/:id/challenges
+    POST /v1/tournaments/:id/games
+    PUT /v1/tournaments/:id/games/:board
+    DELETE /v1/tournaments/:id/games/:board
+    DELETE /v1/tournaments/:id/rounds/:round/absences/:player
+    PUT /v1/tournaments/:id/rounds/:round/boards/:board/winner
     POST /v1/tournaments/:id/players
     PUT /v1/tournaments/:id/players/:player
     POST /v1/tournaments/:id/players/:player/token

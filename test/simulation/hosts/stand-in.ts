@@ -125,7 +125,7 @@ function storage(stored) {
     sql: {
       exec(sql, ...values) {
         const rows = stored().sqlite.query(sql, values);
-        return { toArray: () => rows };
+        return Object.assign(rows, { toArray: () => rows });
       },
     },
     kv: {

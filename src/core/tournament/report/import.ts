@@ -69,7 +69,8 @@ export function importReport(text: string): Result<ImportedEvent, Refusal> {
   const table = isRoundRobin ? asRoundRobin(players.length, rounds, roundCount) : null;
   const most = TOURNAMENT_LIMITS.swissRounds;
   if (!table && roundCount > most) {
-    return faultAt(longest.line, "too-many-rounds", `a Swiss has at most ${most} rounds.`, {
+    const line = (stated > most && report.value.roundCountLine) || longest.line;
+    return faultAt(line, "too-many-rounds", `a Swiss has at most ${most} rounds.`, {
       most,
     });
   }

@@ -33,6 +33,8 @@ export interface PlayerLine {
 export interface Report {
   /** The text of each other line, by its code. */
   readonly headers: Readonly<Record<string, string>>;
+  /** The line that states the number of rounds, if one does. */
+  readonly roundCountLine?: number;
   /** In the order of their starting ranks. */
   readonly players: readonly PlayerLine[];
   /** `YYYY-MM-DD`, or null, for as many rounds as line 132 has. */
@@ -52,11 +54,13 @@ export function parseReport(text: string): Result<Report, Refusal> {
   const headers: Record<string, string> = {};
   const players = new Map<number, PlayerLine>();
   let dates: Report["dates"] = [];
+  let roundCountLine: number | undefined;
   for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
     const [code, line] = [raw.slice(0, 3), index + 1];
     if (code === "013" || code === "310") {
       return faultAt(line, "teams", "this is a team event, which cannot be imported.");
     }
+    if (code === "142" || code === "XXR") roundCountLine ??= line;
     if (code === "132")
       dates = roundsIn(Array.from(raw)).map((day) => parseDate(`20${day.trim()}`));
     else if (code === "001") {
@@ -79,7 +83,12 @@ export function parseReport(text: string): Result<Report, Refusal> {
     const cause = "a report file needs two players or more, each on a line that starts with 001.";
     return faultAt(1, "no-players", cause);
   }
-  return ok({ headers, dates, players: [...players.values()].sort((a, b) => a.number - b.number) });
+  return ok({
+    headers,
+    dates,
+    roundCountLine,
+    players: [...players.values()].sort((a, b) => a.number - b.number),
+  });
 }
 
 const LONGEST_TEXT = 100;

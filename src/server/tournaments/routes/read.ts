@@ -76,7 +76,7 @@ const TYPES: Record<TournamentFile["name"], string> = {
 function fileResponses(name: TournamentFile["name"], description: string) {
   return {
     200: { description, content: { [TYPES[name]]: { schema: z.string() } } },
-    ...problems("invalid-request", "unauthorized", "not-found", "unavailable"),
+    ...problems("invalid-request", "not-found", "unavailable"),
   };
 }
 
