@@ -1262,6 +1262,8 @@ interface GroupWithMembers extends Group {
 interface Lesson {
   /** Its pupils' unfinished games, newest first. */
   games: GameSummary[];
+  /** The ids of the pupils whose own page is open. */
+  present: string[];
 }
 interface GameLink {
   /** The server's origin. */

@@ -29,7 +29,9 @@ export function readPgnFormat(flags: FlagValues<typeof PGN_FLAGS>): Result<PgnFo
 export function cannotRead(file: string, error: unknown): Result<never, Failure> {
   if (error instanceof AmbiguousEncodingError) {
     const flag = `--encoding ${error.readings[0].encoding}`;
-    return failure(`${file}: ${error.message} Name the right one, such as ${flag}.`);
+    return failure(
+      `${file}: ${error.message} Name the right one for this file alone, such as ${flag}.`,
+    );
   }
   const isMisnamed = error instanceof TypeError && error.message.includes("encod");
   const problem = isMisnamed

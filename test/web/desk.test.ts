@@ -100,7 +100,7 @@ test("a club is run from the browser alone", { timeout: LONG }, async () => {
   // A stranger's game: its link is lost, its name is rude, and in the end it goes.
   const rude = await createGame({ white: { name: "Rude Word" }, label: "club" }, server.url);
   await press(desk, "Games");
-  await desk.getByLabel("Full name").fill(rude.url);
+  await desk.getByLabel("a game's link").fill(rude.url);
   await press(desk, "Search");
   await expect.poll(() => desk.locator(".entry:visible").count()).toBe(1);
   await pressIn(desk, "Rude Word", "New link");
@@ -241,7 +241,7 @@ test("an import explains its faults in the desk's language, and stops at signing
   const faults = expectText(desk, "section li");
   await faults.toContain("<i>.pgn:1: 2. Ra3: راه رخ از a1 به a3 بسته است.");
   await faults.toContain("<i>.pgn:3: 1. Sf3: این حرکت خوانده نمی‌شود.");
-  await faults.toContain("FEN وضعیت درستی نیست. A FEN starts with eight rows");
+  await faults.toContain("تعداد ردیف‌های برچسب FEN با صفحه نمی‌خواند.");
   await faults.toContain("گونهٔ «<b>»");
   await faults.toContain("حداکثر تا ۱۰۰ لایه");
   await check(desk, "faults");
@@ -297,7 +297,7 @@ test("only a seat's newest link is offered, and a stranger's name is copied as t
   const game = await createGame({ white: { name: '"=1+1"' } }, server.url);
   const desk = await openDesk(server, "#games");
   await desk.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await desk.getByLabel("Full name").fill(game.url);
+  await desk.getByLabel("a game's link").fill(game.url);
   await press(desk, "Search");
   for (const _ of ["lost", "lost again"]) {
     await pressIn(desk, "=1+1", "New link");

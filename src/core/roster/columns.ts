@@ -13,6 +13,8 @@ const HEADINGS = {
   lastName: /^(last|nachname|apellidos?|نامخانوادگی|(اسم)?العائلة|اللقب)$|(last|sur|family)name$/,
   rating: /rating|^(fide|nat|[in])?(elo|rtg[in]?)$|^(dwz|ecf|uscf)$|ریتینگ|درجه|تصنیف/,
   username: /^(user(name)?|login|نامکاربری|اسمالمستخدم)$/,
+  group:
+    /^(class(e|room)?|group|form|grade|homeroom|klasse|clase|کلاس|گروه|پایه|(ال)?(صف|فصل|مجموعة|شعبة))$/,
   fideId: /^(fide(id|no|code)|idfide)$/,
   title: /^(fide)?tit(le|el|re)?$/,
   federation: /^fed(eration)?$/,

@@ -18,6 +18,8 @@ export interface RosterEntry extends PlayerDetails {
   readonly name: string;
   readonly rating: number | null;
   readonly username: string | null;
+  /** The name of her class. */
+  readonly group?: string;
 }
 
 /** The columns that an event can use, for `guestOf`. */
@@ -116,7 +118,8 @@ function readPerson(
   if (rating === undefined || (rating ?? 0) > TOURNAMENT_LIMITS.rating) {
     return refused("roster-rating", `"${ratingText}" is not a rating.`, ratingText);
   }
-  return ok({ name, rating, username: cellOf("username") || null, ...fideDetails(cellOf) });
+  const group = cleanName(cellOf("group")) || undefined;
+  return ok({ name, rating, username: cellOf("username") || null, group, ...fideDetails(cellOf) });
 }
 
 /** What FIDE's report has no place for, such as a national title, is left out. */

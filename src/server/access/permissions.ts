@@ -105,6 +105,28 @@ const RULES = {
     return refuse("forbidden", detail, "in-other-group");
   },
 
+  /** To correct or delete a game. A teacher may for two pupils of hers, outside any event. */
+  async "rule-on-game"(who: Principal, db: D1Database, game: string): Promise<Verdict> {
+    if (who.type === "owner") return GRANTED;
+    const { results } = await db
+      .prepare(
+        `SELECT member FROM member_games JOIN games ON id = game
+         WHERE game = ? AND settings ->> 'tournament' IS NULL`,
+      )
+      .bind(game)
+      .all<{ member: string }>();
+    const roles = [
+      ...(
+        await findRoles(
+          db,
+          results.map(({ member }) => member),
+        )
+      ).values(),
+    ];
+    if (roles.filter((each) => isPupilOf(who, each)).length === 2) return GRANTED;
+    return refuse("forbidden", "That is not a casual game between your pupils.", "not-your-game");
+  },
+
   /** A known `externalId` gives a card for whoever has it. */
   "set-fields"(who: Principal, { externalId, bot }: Partial<NewMember>): Verdict {
     if (who.type === "owner" || (externalId === undefined && !bot)) return GRANTED;

@@ -114,7 +114,7 @@ groupRoutes.openapi(
     responses: {
       200: jsonAnswer(
         "Its pupils' unfinished games, newest first",
-        z.object({ games: z.array(summarySchema) }),
+        z.object({ games: z.array(summarySchema), present: z.array(z.string()) }),
       ),
       ...problems(...GROUP_PROBLEMS),
     },
@@ -123,7 +123,7 @@ groupRoutes.openapi(
     const { id } = c.req.valid("param");
     const allowed = permit(c.var.caller, "teach", id);
     const games = allowed.ok ? await withDatabase(() => unfinishedGamesIn(c.env.DB, id)) : allowed;
-    return games.ok ? c.json({ games: games.value }, 200) : problem(games.error);
+    return games.ok ? c.json({ games: games.value, present: [] }, 200) : problem(games.error);
   },
 );
 

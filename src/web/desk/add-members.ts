@@ -1,9 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import type { Answer } from "../../client/index.ts";
-import { personKey } from "../../core/roster/roster.ts";
+import { personKey, type RosterEntry } from "../../core/roster/roster.ts";
+import { refuse } from "../../protocol/errors.ts";
+import type { Group } from "../../protocol/groups.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { MEMBER_LIMITS, type Member, type NewMember } from "../../protocol/members.ts";
 import { ok } from "../../protocol/result.ts";
+import { nameKey } from "../../text/spellings.ts";
 import { textField } from "../base/fields.ts";
 import type { Pages } from "../base/pages.ts";
 import { peopleIn, rosterField } from "../roster/roster-field.ts";
@@ -57,22 +60,57 @@ function enroller(desk: Desk, list: Pages<Member>): (people: readonly NewMember[
   };
 }
 
-export function addMembers(desk: Desk, list: Pages<Member>): void {
-  const { people: words, roster } = desk.words;
+/** Each person with her group's id. The owner's list makes the groups that it names. */
+async function withGroups(
+  desk: Desk,
+  people: readonly RosterEntry[],
+  usual?: Group,
+): Answer<NewMember[]> {
+  const listed = people.some(({ group }) => group) ? await desk.groups.list() : ok({ groups: [] });
+  if (!listed.ok) return listed;
+  const ids = new Map(listed.value.groups.map(({ id, name }) => [nameKey(name), id]));
+  const members: NewMember[] = [];
+  for (const { name, username, rating, group } of people) {
+    if (group && !ids.has(nameKey(group))) {
+      const made = desk.isOwner
+        ? await desk.groups.create(group)
+        : refuse("forbidden", "That group is not hers.", "not-your-class", { group });
+      if (!made.ok) return made;
+      ids.set(nameKey(group), made.value.id);
+    }
+    members.push({ name, username, rating, group: group ? ids.get(nameKey(group)) : usual?.id });
+  }
+  return ok(members);
+}
+
+interface Adding {
+  readonly title: string;
+  /** The group of those for whom the list names none. */
+  readonly group?: Group;
+  done?(): void;
+}
+
+export function addMembers(desk: Desk, list: Pages<Member>, { title, group, done }: Adding): void {
+  const { people: words, roster, groups } = desk.words;
   const known = list.items;
   const enrol = enroller(desk, list);
+  const extras = ["username", "rating", "group"] as const;
   desk.ask({
-    title: words.add,
-    body: () =>
-      rosterField(roster, { label: words.list, extras: ["username"], known, required: true }),
+    title,
+    body: () => html`${rosterField(roster, { label: words.list, extras, known, required: true })}
+      <p class="muted">${groups.listHint}</p>`,
     action: words.addThem,
     act: async (_field, { form }) => {
       const people = peopleIn(form);
       if (!people.ok) return people;
       if (people.value.length === 0) desk.say(words.nobodyNew);
-      return await enrol(people.value.map(({ name, username }) => ({ name, username })));
+      const members = await withGroups(desk, people.value, group);
+      return members.ok ? await enrol(members.value) : members;
     },
-    done: () => scrollTo({ top: 0 }),
+    done: () => {
+      done?.();
+      scrollTo({ top: 0 });
+    },
   });
 }
 

@@ -1,14 +1,19 @@
 import { Task } from "@lit/task";
 import { type CSSResultGroup, html, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { GroupClient } from "../../client/groups.ts";
 import { type ClientError, newToken } from "../../client/http.ts";
+import { MemberClient } from "../../client/members.ts";
 import { OwnerClient } from "../../client/owner.ts";
+import { parseMemberToken } from "../../protocol/members.ts";
 import { OWNER_STAND_IN } from "../../protocol/sign-in.ts";
 import fieldStyles from "../base/fields.css";
 import { button, onSubmit } from "../base/forms.ts";
+import { forgetSignIn, signInAt } from "../base/member-token.ts";
 import { define, Widget } from "../base/widget.ts";
 import diagramStyles from "../board/diagram.css";
 import rowStyles from "../list/game-row.css";
 import rosterStyles from "../roster/roster.css";
+import { linkTo } from "../site/shell.ts";
 import styles from "./desk.css";
 import { deskTexts, explainAtDesk, type Words } from "./desk.ts";
 import "./session.ts";
@@ -16,7 +21,7 @@ import "./session.ts";
 const NO_KEY = ["owner-key-unset", "owner-key-too-short"];
 
 /**
- * The owner's desk, for `/desk` alone. The key is sent once and never stored. A cookie then keeps her
+ * The owner's desk, and a teacher's, for `/desk` alone. The key is sent once and never stored. A cookie then keeps her
  * signed in, and the page's headers keep other pages from its window.
  */
 class DeskElement extends Widget<Words> {
@@ -37,7 +42,7 @@ class DeskElement extends Widget<Words> {
     args: () => [],
     task: async () => {
       const answer = await new OwnerClient(this.serverUrl, OWNER_STAND_IN).checkKey();
-      this.ownerKey = answer.ok ? OWNER_STAND_IN : undefined;
+      this.ownerKey = answer.ok ? OWNER_STAND_IN : await this.#teacherToken();
       if (!answer.ok && answer.error.code !== "unauthorized") this.error = answer.error;
       return !answer.ok && NO_KEY.includes(answer.error.reason ?? "");
     },
@@ -57,6 +62,12 @@ class DeskElement extends Widget<Words> {
     return this.#hasNoKey.value ? this.#setKeyView(words) : this.#signInView(words);
   }
 
+  /** A teacher is signed in as the member that she is. */
+  async #teacherToken(): Promise<string | undefined> {
+    const token = signInAt(this.serverUrl)?.token;
+    return token && (await new GroupClient(this.serverUrl, token).list()).ok ? token : undefined;
+  }
+
   /** The field is not of type `password`: a browser would offer that to the origin's other pages. */
   #signInView(words: Words): TemplateResult {
     return html`<form class="stack narrow" @submit=${onSubmit((field) => this.#signIn(field("key")))}>
@@ -66,6 +77,7 @@ class DeskElement extends Widget<Words> {
       <p class="error" role="alert">${this.error && explainAtDesk(this.error, words)}</p>
       ${isSecureContext ? nothing : html`<p class="error">${words.key.insecure}</p>`}
       <p class="muted">${words.key.hint}</p>
+      <a href=${linkTo("/me")}>${words.groups.teacherSignIn}</a>
     </form>`;
   }
 
@@ -92,8 +104,13 @@ class DeskElement extends Widget<Words> {
   }
 
   readonly #signOut = async (): Promise<void> => {
-    const client = new OwnerClient(this.serverUrl, this.ownerKey);
+    const { serverUrl, ownerKey = "" } = this;
+    const client = new OwnerClient(serverUrl, ownerKey);
     this.ownerKey = undefined;
+    if (parseMemberToken(ownerKey)) {
+      forgetSignIn(serverUrl);
+      return void new MemberClient(serverUrl).signOut();
+    }
     const ended = await client.endSession();
     if (!ended.ok && ended.error.code !== "unauthorized")
       this.error = { ...ended.error, reason: "still-signed-in" };

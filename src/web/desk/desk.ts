@@ -2,17 +2,26 @@
 import { LitElement, type PropertyDeclarations } from "lit";
 import { deskArea } from "#texts/desk";
 import { gameArea } from "#texts/game";
+import { groupsArea } from "#texts/groups";
 import { membersArea } from "#texts/members";
 import { numbersArea } from "#texts/numbers";
 import { organiserArea } from "#texts/organiser";
 import { rosterArea } from "#texts/roster";
 import { tournamentArea } from "#texts/tournament";
-import type { Answer, ClientError, MemberClient, RookeryClient } from "../../client/index.ts";
+import type {
+  Answer,
+  ClientError,
+  GroupClient,
+  MemberClient,
+  RookeryClient,
+} from "../../client/index.ts";
+import type { Member } from "../../protocol/members.ts";
 import { explain } from "../base/language.ts";
 import { textsOf } from "../base/texts.ts";
 
 export const deskTexts = textsOf(deskArea, {
   game: gameArea,
+  groups: groupsArea,
   members: membersArea,
   numbers: numbersArea,
   organiser: organiserArea,
@@ -29,6 +38,7 @@ export function explainAtDesk(error: ClientError, words: Words): unknown {
     ...organiser.errors,
     ...roster.errors,
     ...words.errors,
+    ...words.groups.errors,
   };
   // In English the server's own sentence says more, since it names the field.
   if (words.locale === "en") messages["invalid-request"] = "";
@@ -67,13 +77,16 @@ export interface NewLink {
   readonly isKept?: boolean;
 }
 
-/** What a tab is given, once the owner has signed in. */
+/** What a tab is given, once the owner or a teacher has signed in. */
 export interface Desk {
   readonly server: string;
+  /** False for a teacher, whose token is then in `ownerKey`. */
+  readonly isOwner: boolean;
   /** Keep it out of storage, attributes and addresses, which other pages can read. */
   readonly ownerKey: string;
   readonly client: RookeryClient;
   readonly members: MemberClient;
+  readonly groups: GroupClient;
   readonly words: Words;
   links: readonly NewLink[];
   /** Shows these at the top of the tab that is open. */
@@ -83,6 +96,9 @@ export interface Desk {
   /** Shows that a call is under way, and then its refusal if it gets one. */
   run<Value>(call: Answer<Value>): Answer<Value>;
   ask<Value>(question: Question<Value>): void;
+  /** Whose games the Games tab shows, if one member's. */
+  gamesOf: Pick<Member, "id" | "name"> | undefined;
+  open(tab: string): void;
 }
 
 /** The base of the desk's inner elements, which take their styles from `<rookery-desk>`. */
@@ -118,4 +134,6 @@ export interface Section {
   readonly panel: typeof Panel;
   /** Few clubs need it, so its tab stands back. */
   readonly isRare?: boolean;
+  /** Whether a teacher gets it too. */
+  readonly forTeachers?: true;
 }

@@ -52,7 +52,8 @@ class DoorsPanel extends Panel {
     const row = (each: LabelDoors): TemplateResult => html`<li class="entry">
       <span class="grow"><b><bdi>${each.label}</bdi></b><br />
         <span class="muted">${words.addGames}: ${words.audiences[each.addGames]}<br />
-          ${words.listUnlisted}: ${words.audiences[each.listUnlisted]}</span></span>
+          ${words.listUnlisted}: ${words.audiences[each.listUnlisted]}
+          ${each.listImports ? html`<br />${words.importsListed}` : nothing}</span></span>
       ${button(words.change, () => this.#editLabel(each))}
     </li>`;
     const edit = ({ currentTarget }: Event): void => {
@@ -86,18 +87,22 @@ class DoorsPanel extends Panel {
     desk.say(this.words.done);
   }
 
-  #editLabel({ label, addGames, listUnlisted }: LabelDoors): void {
+  #editLabel({ label, addGames, listUnlisted, listImports }: LabelDoors): void {
     const { desk, words } = this;
     desk.ask({
       title: label || words.doors.closeLabel,
-      body: () => html`${label ? nothing : textField("label", words.label, { required: true, maxlength: LIMITS.nameCharacters })}
-        ${this.#levelField("addGames", addGames)} ${this.#levelField("listUnlisted", listUnlisted)}`,
+      body: (
+        field,
+      ) => html`${label ? nothing : textField("label", words.label, { required: true, maxlength: LIMITS.nameCharacters })}
+        ${this.#levelField("addGames", addGames)} ${this.#levelField("listUnlisted", listUnlisted)}
+        <div ?hidden=${(field("listUnlisted") || listUnlisted) !== "anyone"}>${checkField("listImports", words.doors.listImports, listImports)}</div>`,
       action: words.save,
       act: (field) =>
         desk.client.owner.setLabelDoors({
           label: label || field("label"),
           addGames: field("addGames") as AccessLevel,
           listUnlisted: field("listUnlisted") as AccessLevel,
+          listImports: field("listImports") !== "",
         }),
       done: () => this.#labels.run(),
     });

@@ -109,11 +109,11 @@ export function deleteAll(
   let count = 0;
   desk.ask({
     title: fill(words.games.deleteMany, { what: joined(words.locale, [player, label]).join("") }),
-    body: () => html`<p>${words.games.deleteHint}</p>`,
+    body: () => html`<p>${words.games.deleteManyHint} ${words.games.deleteHint}</p>`,
     action: words.delete,
     isDestructive: true,
     act: (_field, { report }) =>
-      desk.client.owner.deleteGames({ player, label }, (deleted) => {
+      desk.client.owner.deleteGames({ player, label, loose: true }, (deleted) => {
         count = deleted;
         report(words.deleted({ count }));
       }),

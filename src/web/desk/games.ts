@@ -9,6 +9,7 @@ import { ok } from "../../protocol/result.ts";
 import { savePgn } from "../base/download.ts";
 import { type Option, selectField, textField } from "../base/fields.ts";
 import { button, onSubmit } from "../base/forms.ts";
+import { fill } from "../base/language.ts";
 import { type Page, Pages } from "../base/pages.ts";
 import { gameRow } from "../list/game-row.ts";
 import { Panel, type Section } from "./desk.ts";
@@ -25,7 +26,7 @@ class GamesPanel extends Panel {
   /** How many games an export under way has fetched. */
   declare private exported: number | undefined;
   readonly #list = new Pages<GameSummary>(this, {
-    args: () => [this.visits, this.filters],
+    args: () => [this.visits, this.filters, this.desk.gamesOf],
     load: (cursor) => this.desk.run(this.#search(cursor)),
   });
 
@@ -33,25 +34,49 @@ class GamesPanel extends Panel {
     return this.exported === undefined ? undefined : this.words.games.unsaved;
   }
 
-  protected override render(): TemplateResult {
-    const { desk, exported } = this;
-    const list = this.#list;
+  /** A surname alone finds games, and a label is found in any case. */
+  get #query(): GameFilters {
+    const member = this.desk.gamesOf?.id;
+    return member ? { member } : { ...this.filters, loose: true };
+  }
+
+  #searchForm(): TemplateResult {
     const words = this.words.games;
-    const { player, label, status } = this.filters ?? {};
     const names = { ...this.words.game.stages, over: words.over };
     const statuses = STATUSES.map((key): Option => [key, names[key]]);
     const search = onSubmit((field) => {
       const [player, label] = [field("player") || undefined, field("label") || undefined];
       this.filters = { player, label, status: STATUSES.find((key) => key === field("status")) };
     });
+    return html`<form class="fields" role="search" @submit=${search}>
+      ${textField("player", words.player, { value: this.filters?.player })}
+      ${textField("label", this.words.label, { value: this.filters?.label })}
+      ${selectField("status", words.status, [["", words.anyStatus], ...statuses], this.filters?.status)}
+      <button class="primary" part="button">${words.search}</button>
+    </form>`;
+  }
+
+  #memberHeading({ name }: { name: string }): TemplateResult {
+    const { desk } = this;
+    const words = this.words.games;
+    const showAll = (): void => {
+      desk.gamesOf = undefined;
+      this.requestUpdate();
+    };
+    return html`<div class="wrap"><h2 class="title grow">${fill(words.of, { name })}</h2>
+      ${desk.isOwner ? button(words.all, showAll) : nothing}</div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { desk, exported } = this;
+    const list = this.#list;
+    const words = this.words.games;
+    if (!desk.gamesOf && !desk.isOwner) return html`<p class="muted">${words.choosePupil}</p>`;
+    const { player, label, status } = this.#query;
     const isSearch = list.items.length > 0 && !GAME_ID.test(player ?? "");
     // The route deletes by label and player alone, so it must be those that were listed.
     const canDeleteAll = isSearch && (player || label) && !status;
-    return html`<form class="fields" role="search" @submit=${search}>
-        ${textField("player", words.player)} ${textField("label", this.words.label)}
-        ${selectField("status", words.status, [["", words.anyStatus], ...statuses])}
-        <button class="primary" part="button">${words.search}</button>
-      </form>
+    return html`${desk.gamesOf ? this.#memberHeading(desk.gamesOf) : this.#searchForm()}
       <div class="wrap">
         ${isSearch ? button(words.export, () => this.#export()) : nothing}
         ${canDeleteAll ? button(words.deleteAll, () => deleteAll(desk, { player, label }, () => list.reload())) : nothing}
@@ -82,21 +107,22 @@ class GamesPanel extends Panel {
         ${game.label ? html`<bdi class="badge">${game.label}</bdi>` : nothing}
         <a href=${link} target="_blank" rel="noopener">${words.games.watch}</a>
         ${game.status === "waiting" ? nothing : button(words.games.rule, () => setResult(desk, game, replace))}
-        ${button(words.rename, () => renamePlayer(desk, game, replace))}
-        ${game.status === "over" ? nothing : button(words.newLink, () => reissueLink(desk, game))}
+        ${desk.isOwner ? button(words.rename, () => renamePlayer(desk, game, replace)) : nothing}
+        ${game.status === "over" || !desk.isOwner ? nothing : button(words.newLink, () => reissueLink(desk, game))}
         ${button(words.delete, () => deleteGame(desk, game, replace))}
       </div>
     </li>`;
   }
 
   async #search(cursor?: string): Answer<Page<GameSummary>> {
-    const { client } = this.desk;
-    const id = GAME_ID.exec(this.filters?.player ?? "")?.[1];
+    const { client, isOwner, gamesOf } = this.desk;
+    if (!isOwner && !gamesOf) return ok({ items: [], cursor: null });
+    const id = GAME_ID.exec(this.#query.player ?? "")?.[1];
     if (id) {
       const game = await client.getGame(id);
       return game.ok ? ok({ items: [game.value], cursor: null }) : game;
     }
-    const page = await client.listGames({ ...this.filters, cursor });
+    const page = await client.listGames({ ...this.#query, cursor });
     return page.ok ? ok({ items: page.value.games, cursor: page.value.cursor }) : page;
   }
 
@@ -107,7 +133,7 @@ class GamesPanel extends Panel {
     const request = {
       server: desk.server,
       key: desk.ownerKey,
-      filters: this.filters ?? {},
+      filters: this.#query,
       mostGames: Infinity,
       gamesPerRequest: GAMES_PER_EXPORT,
     };
@@ -129,4 +155,5 @@ export const GAMES: Section = {
   id: "games",
   title: (words) => words.games.title,
   panel: GamesPanel,
+  forTeachers: true,
 };

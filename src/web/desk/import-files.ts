@@ -6,6 +6,7 @@ import { cutIntoPieces } from "../../core/pgn/pieces.ts";
 import { refuse } from "../../protocol/errors.ts";
 import type { FailedImport, ImportOptions } from "../../protocol/imports.ts";
 import { ok } from "../../protocol/result.ts";
+import { AmbiguousEncodingError, type EncodingReading } from "../../text/encoding.ts";
 import type { Desk } from "./desk.ts";
 
 /** An upper limit. A free Worker has little CPU for a request, so `Uploader` starts with fewer. */
@@ -28,12 +29,40 @@ interface Watcher {
   report(progress: Progress): void;
 }
 
+async function* chunksOf(file: File, count?: (bytes: number) => void): AsyncGenerator<Uint8Array> {
+  for (let at = 0; at < file.size; at += CHUNK_BYTES) {
+    const chunk = new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer());
+    count?.(chunk.length);
+    yield chunk;
+  }
+}
+
+/** A file that could be in more than one encoding. */
+export interface Unclear {
+  readonly file: File;
+  readonly readings: readonly EncodingReading[];
+}
+
+/** The first such file. Call it before anything is stored. */
+export async function findUnclear(files: readonly File[]): Promise<Unclear | undefined> {
+  for (const file of files) {
+    try {
+      for await (const _text of decodePgnChunks(chunksOf(file)));
+    } catch (error) {
+      // The import itself reports any other fault.
+      if (error instanceof AmbiguousEncodingError) return { file, readings: error.readings };
+    }
+  }
+  return undefined;
+}
+
 /** Sends the files piece by piece. */
 export async function importFiles(
   desk: Desk,
   files: readonly File[],
   watcher: Watcher,
-  { encoding, ...query }: ImportOptions,
+  encodings: ReadonlyMap<File, string>,
+  query: ImportOptions,
 ): Answer<void> {
   if (query.pieceLetters && !parsePieceLetters(query.pieceLetters)) {
     return refuse("invalid-request", `Give ${PIECE_LETTERS_RULE}.`, "piece-letters");
@@ -45,21 +74,18 @@ export async function importFiles(
   const progress: Progress = { imported: 0, duplicates: 0, faults: [], fraction: 0 };
   watcher.report({ ...progress });
 
-  async function* chunksOf(file: File): AsyncGenerator<Uint8Array> {
-    for (let at = 0; at < file.size; at += CHUNK_BYTES) {
-      const chunk = new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer());
-      bytesRead += chunk.length;
-      yield chunk;
-    }
-  }
-
   async function send(file: File): Answer<void> {
     const before = bytesRead;
     const fault = (line: number, error: Omit<Fault, "file" | "line">): void => {
       progress.faults.push({ ...error, file: file.name, line });
     };
     for await (const piece of cutIntoPieces(
-      decodePgnChunks(chunksOf(file), encoding),
+      decodePgnChunks(
+        chunksOf(file, (bytes) => {
+          bytesRead += bytes;
+        }),
+        encodings.get(file),
+      ),
       GAMES_PER_REQUEST,
     )) {
       if (!piece.ok) {

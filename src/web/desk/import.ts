@@ -1,15 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { ClientError } from "../../client/index.ts";
 import { IMPORT_LIMITS } from "../../protocol/import-limits.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { ENCODINGS } from "../../text/encoding.ts";
 import type { ErrorMessages } from "../../text/messages.ts";
-import { checkField, type Option, selectField, textField } from "../base/fields.ts";
-import { button, onSubmit } from "../base/forms.ts";
+import { encodingOptions } from "../base/encoding-options.ts";
+import { checkField, selectField, textField } from "../base/fields.ts";
+import { button, onSubmit, textOf } from "../base/forms.ts";
 import { explainRefusal } from "../base/game-text.ts";
+import { explain, fill } from "../base/language.ts";
 import { importOnce } from "../base/on-demand.ts";
 import { explainAtDesk, type Field, Panel, type Section, type Words } from "./desk.ts";
-import type { Fault, Progress } from "./import-files.ts";
+import type { Fault, Progress, Unclear } from "./import-files.ts";
+import { openLabelField, openLabelIn } from "./open-label.ts";
 
 /** It brings the PGN reader and the encoding detector, which are large. */
 const importer = importOnce(() => import("./import-files.ts"));
@@ -21,12 +24,18 @@ class ImportPanel extends Panel {
     progress: { state: true },
     running: { state: true },
     error: { state: true },
+    label: { state: true },
+    unclear: { state: true },
   };
 
   declare private progress: Progress | undefined;
   /** Stops the import that is under way. */
   declare private running: AbortController | undefined;
+  declare private label: string | undefined;
+  declare private unclear: Unclear | undefined;
   declare private error: ClientError | undefined;
+  /** The encoding that she has picked for each unclear file. */
+  readonly #readings = new Map<File, string>();
 
   override get unsavedWork(): string | undefined {
     return this.running && this.words.import.unsaved;
@@ -40,21 +49,36 @@ class ImportPanel extends Panel {
 
   protected override render(): TemplateResult {
     const words = this.words.import;
-    const encodings = ENCODINGS.map((name): Option => [name, name]);
+    const { unclear } = this;
     return html`<form class="stack" @submit=${onSubmit((field, form) => this.#start(field, form))}>
         <label><span class="caption">${words.files}</span>
-          <input class="input" type="file" name="files" multiple required /></label>
+          <input class="input" type="file" name="files" multiple required @change=${this.#forgetEncoding} /></label>
         <div class="fields">
-          ${textField("label", this.words.label, { maxlength: LIMITS.nameCharacters })}
-          ${selectField("encoding", words.encoding, [["", words.detect], ...encodings])}
+          <div class="grow" @input=${(event: Event) => {
+            this.label = textOf(event).trim();
+          }}>${textField("label", this.words.label, { maxlength: LIMITS.nameCharacters })}</div>
+          ${keyed(unclear, selectField("encoding", words.encoding, encodingOptions(words.detect, unclear?.readings)))}
           ${textField("letters", words.letters, { placeholder: "KQRBN" })}
         </div>
         <p class="muted">${words.hint}</p>
-        ${checkField("public", words.public)}
+        ${checkField("public", words.public)} ${openLabelField(this.desk, this.label)}
         <button class="primary" part="button" aria-disabled=${Boolean(this.running)}>${words.start}</button>
       </form>
       ${this.progress ? this.#progressView(this.progress) : nothing}
-      <p class="error" role="alert">${this.error && explainAtDesk(this.error, this.words)}</p>`;
+      <p class="error" role="alert">${this.error && explainAtDesk(this.error, this.words)}
+        ${unclear ? unclearView(unclear, this.words) : nothing}</p>`;
+  }
+
+  #forgetEncoding(): void {
+    this.unclear = undefined;
+    this.#readings.clear();
+  }
+
+  /** An answer to the question holds for that file alone, and an encoding chosen unasked for all. */
+  #encodingsOf(files: readonly File[], chosen: string): ReadonlyMap<File, string> {
+    if (chosen && !this.unclear) return new Map(files.map((file) => [file, chosen]));
+    if (chosen && this.unclear) this.#readings.set(this.unclear.file, chosen);
+    return this.#readings;
   }
 
   #progressView({ imported, duplicates, faults, fraction }: Progress): TemplateResult {
@@ -68,28 +92,40 @@ class ImportPanel extends Panel {
 
   async #start(field: Field, form: HTMLFormElement): Promise<void> {
     if (this.running) return;
-    const files = new FormData(form).getAll("files").filter((file) => file instanceof File);
+    const files = [...(form.querySelector("input")?.files ?? [])];
     const running = new AbortController();
     const report = (progress: Progress): void => {
       this.progress = progress;
     };
     this.running = running;
     this.progress = this.error = undefined;
-    const { importFiles } = await importer();
+    const { findUnclear, importFiles } = await importer();
+    const encodings = this.#encodingsOf(files, field("encoding"));
+    const unclear = await findUnclear(files.filter((file) => !encodings.has(file)));
+    this.unclear = unclear;
+    const opened = unclear ? undefined : await openLabelIn(this.desk, field);
+    if (!opened?.ok) {
+      [this.running, this.error] = [undefined, opened?.error];
+      return;
+    }
     const done = await importFiles(
       this.desk,
       files,
       { signal: running.signal, report },
+      encodings,
       {
         label: field("label") || undefined,
         visibility: field("public") ? "public" : "unlisted",
-        encoding: field("encoding") || undefined,
         pieceLetters: field("letters") || undefined,
       },
     );
     this.running = undefined;
     if (!done.ok) this.error = done.error;
   }
+}
+
+function unclearView({ file, readings: [one, other] }: Unclear, words: Words): unknown {
+  return fill(words.import.unclear, { file: file.name, one: one.sample, other: other.sample });
 }
 
 function faultView(fault: Fault, words: Words): TemplateResult {
@@ -100,14 +136,17 @@ function faultView(fault: Fault, words: Words): TemplateResult {
   const params = {
     ...IMPORT_LIMITS,
     kibibytes: IMPORT_LIMITS.gameBytes / 1024,
+    field: "Rules",
+    text: "FEN",
     ...fault.params,
-    // What is wrong inside a FEN or a rule document is told in those formats' English terms.
-    cause: detail,
   };
-  const faults: ErrorMessages = words.import.faults;
-  const game = { ...words.game, errors: { ...words.game.errors, ...faults } };
-  return html`<li>${place}: ${move ? html`<bdi dir="ltr">${move}</bdi>: ` : nothing}
-    ${explainRefusal({ ...fault, params }, game)}</li>`;
+  const { faults, fenFaults } = words.import;
+  const own: ErrorMessages = fault.code === "invalid-fen" ? fenFaults : faults;
+  const cause =
+    (fault.reason ?? "") in own || fault.code in own
+      ? explain(fault, own, words.locale, params)
+      : explainRefusal(fault, words.game);
+  return html`<li>${place}: ${move ? html`<bdi dir="ltr">${move}</bdi>: ` : nothing}${cause}</li>`;
 }
 
 export const IMPORT: Section = {

@@ -1,8 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { parseRules } from "../../core/chess/rules/parse-rules.ts";
 import { GUEST_COLUMNS, guestOf } from "../../core/roster/roster.ts";
-import { VARIANTS } from "../../protocol/chess.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { Member } from "../../protocol/members.ts";
@@ -27,9 +25,10 @@ import {
   textField,
 } from "../base/fields.ts";
 import { fill, inDigitsOf, joined } from "../base/language.ts";
-import { readMembers } from "../members/match-form.ts";
 import { peopleIn, rosterField } from "../roster/roster-field.ts";
 import type { Desk, Field, Words } from "./desk.ts";
+import { readOwnMembers } from "./member-actions.ts";
+import { rulesFields, rulesIn } from "./rules-fields.ts";
 
 const SECONDS_IN_A_MINUTE = MINUTE / SECOND;
 
@@ -56,13 +55,13 @@ const USUAL_CLOCKS: Partial<Record<System, string>> = { arena: "3+2", ladder: "3
 export async function newTournament(
   desk: Desk,
   done: (created: CreatedTournament) => void,
+  group?: { id: string; pupils: readonly Member[] },
 ): Promise<void> {
   const { tournaments: words, game, roster } = desk.words;
-  const page = await desk.run(readMembers(desk.members));
+  const page = group ? ok({ items: group.pupils }) : await desk.run(readOwnMembers(desk));
   const members = page.ok ? page.value.items : [];
   const pickedIn = (field: Field): Member[] =>
     members.filter(({ id, bot }) => (field("everyone") ? !bot : field(id)));
-  const variants = [...VARIANTS, "custom" as const].map((key): Option => [key, game.variants[key]]);
 
   const memberChoices = (field: Field): TemplateResult => {
     const count = pickedIn(field).length;
@@ -79,9 +78,7 @@ export async function newTournament(
       ${rosterField(roster, { label: words.list, extras: GUEST_COLUMNS, known: pickedIn(field) })}
       <p class="muted">${words.listHint}</p>
       ${settingsFields(desk.words, field)}
-      ${selectField("variant", game.fields.variant, variants)}
-      <label ?hidden=${field("variant") !== "custom"}><span class="caption">${words.rules}</span>
-        <textarea class="input" name="rules" rows="4" dir="ltr" spellcheck="false" ?required=${field("variant") === "custom"}></textarea></label>
+      ${rulesFields(desk.words, field("variant"))}
       ${members.length > 0 ? checkField("entriesOpen", desk.words.organiser.entriesOpen) : nothing}
       ${members.length > 1 ? checkField("rated", words.rated) : nothing}`,
     action: words.create,
@@ -92,7 +89,9 @@ export async function newTournament(
         ...pickedIn(field).map(({ id }) => ({ member: id })),
         ...guests.value.map(guestOf),
       ]);
-      return request.ok ? await desk.client.tournaments.create(request.value) : request;
+      return request.ok
+        ? await desk.client.tournaments.create({ ...request.value, group: group?.id })
+        : request;
     },
     done,
   });
@@ -137,12 +136,6 @@ function settingsFields(
     ${isOnline ? number("grace") : nothing}`;
 }
 
-/** The rule editor's link has the document in its fragment. */
-function documentIn(text: string): string {
-  const fragment = /^https?:[^#]*#(.*)/.exec(text)?.[1];
-  return new URLSearchParams(fragment).get("rules") ?? text;
-}
-
 function requestOf(field: Field, players: NewPlayer[]): Result<NewTournament, Refusal> {
   const invalid = (reason: string, params = {}): Result<never, Refusal> =>
     refuse("invalid-request", "The form cannot be sent.", reason, params);
@@ -159,9 +152,8 @@ function requestOf(field: Field, players: NewPlayer[]): Result<NewTournament, Re
   const grace = number("grace");
   const members = players.filter((each) => "member" in each);
   if (rated && !entriesOpen && members.length < 2) return invalid("rated-event");
-  const variant = VARIANTS.find((key) => key === field("variant"));
-  const rules = variant ? ok(undefined) : parseRules(documentIn(field("rules")));
-  if (!rules.ok) return invalid("unusable-rules", { detail: rules.error.detail });
+  const rules = rulesIn(field);
+  if (!rules.ok) return rules;
   return ok({
     name: field("name"),
     system,
@@ -175,8 +167,7 @@ function requestOf(field: Field, players: NewPlayer[]): Result<NewTournament, Re
     graceSeconds: grace && grace * SECONDS_IN_A_MINUTE,
     players,
     timeControl,
-    variant,
-    rules: rules.value,
+    ...rules.value,
     rated,
   });
 }

@@ -2,9 +2,11 @@ import { CLUB } from "./club.ts";
 import type { Section } from "./desk.ts";
 import { DOORS } from "./doors.ts";
 import { GAMES } from "./games.ts";
+import { GROUPS } from "./groups.ts";
 import { IMPORT } from "./import.ts";
 import { MEMBERS } from "./members.ts";
 import { QUIZ } from "./quiz.ts";
+import { RESULTS } from "./results.ts";
 import { TOURNAMENTS } from "./tournaments.ts";
 import { WEBHOOKS } from "./webhooks.ts";
 
@@ -12,6 +14,8 @@ import { WEBHOOKS } from "./webhooks.ts";
 export const SECTIONS: readonly Section[] = [
   CLUB,
   MEMBERS,
+  GROUPS,
+  RESULTS,
   TOURNAMENTS,
   GAMES,
   IMPORT,

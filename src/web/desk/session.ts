@@ -1,7 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
-import { type Answer, type ClientError, MemberClient, RookeryClient } from "../../client/index.ts";
+import {
+  type Answer,
+  type ClientError,
+  GroupClient,
+  MemberClient,
+  RookeryClient,
+} from "../../client/index.ts";
+import { parseMemberToken } from "../../protocol/members.ts";
 import { button } from "../base/forms.ts";
 import { define } from "../base/widget.ts";
 import {
@@ -34,6 +41,7 @@ class Session extends DeskPart implements Desk {
 
   declare server: string;
   declare ownerKey: string;
+  declare gamesOf: Desk["gamesOf"];
   declare links: readonly NewLink[];
   declare private tab: string;
   /** How often each tab has been opened, by its id. */
@@ -49,7 +57,18 @@ class Session extends DeskPart implements Desk {
     this.links = [];
     this.visits = {};
     this.calls = 0;
-    this.#followAddress();
+  }
+
+  get isOwner(): boolean {
+    return !parseMemberToken(this.ownerKey);
+  }
+
+  get #sections(): Section[] {
+    return SECTIONS.filter(({ forTeachers }) => forTeachers || this.isOwner);
+  }
+
+  get groups(): GroupClient {
+    return new GroupClient(this.server, this.ownerKey);
   }
 
   get client(): RookeryClient {
@@ -62,6 +81,7 @@ class Session extends DeskPart implements Desk {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.#followAddress();
     addEventListener("popstate", this.#followAddress);
     addEventListener("beforeunload", this.#warnOfLoss);
   }
@@ -104,13 +124,13 @@ class Session extends DeskPart implements Desk {
   protected override render(): TemplateResult {
     const { words, question } = this;
     const tab = ({ id, title, isRare }: Section): TemplateResult =>
-      html`<button class=${isRare ? "rare" : ""} aria-current=${id === this.tab} @click=${() => this.#open(id)}>${title(words)}</button>`;
+      html`<button class=${isRare ? "rare" : ""} aria-current=${id === this.tab} @click=${() => this.open(id)}>${title(words)}</button>`;
     const close = (): void => {
       this.question = undefined;
     };
     const dialog = html`<rookery-desk-dialog .words=${words} .question=${question} @closed=${close}></rookery-desk-dialog>`;
     return html`<nav class="wrap" aria-label=${words.sections}>
-        ${SECTIONS.map(tab)} ${button(words.members.signOut, () => this.#signOut(), "quiet")}
+        ${this.#sections.map(tab)} ${button(words.members.signOut, () => this.#signOut(), "quiet")}
       </nav>
       ${SECTIONS.map((section) => (this.visits[section.id] ? this.#panelView(section) : nothing))}
       <div class="message" role="status">${this.#messageView()}</div>
@@ -140,13 +160,14 @@ class Session extends DeskPart implements Desk {
   }
 
   /** Each tab is an entry in the browser's history, so that Back returns to the last one. */
-  #open(id: string): void {
+  open(id: string): void {
     if (id !== this.tab) history.pushState(history.state, "", `#${id}`);
     this.#show(id);
   }
 
   readonly #followAddress = (): void => {
-    this.#show((SECTIONS.find(({ id }) => `#${id}` === location.hash) ?? SECTIONS[0]).id);
+    const named = this.#sections.find(({ id }) => `#${id}` === location.hash);
+    this.#show(named?.id ?? (this.isOwner ? SECTIONS[0].id : "groups"));
   };
 
   #show(id: string): void {

@@ -8,16 +8,24 @@ import { selectField } from "../base/fields.ts";
 import { button } from "../base/forms.ts";
 import { fill, joined } from "../base/language.ts";
 import { Pages } from "../base/pages.ts";
-import { memberOptions, readMembers } from "../members/match-form.ts";
+import { memberOptions } from "../members/match-form.ts";
 import { linkTo } from "../site/shell.ts";
 import { savedSecret, saveSecret, saveTokens } from "../tournament/saved.ts";
 import { Panel, type Section } from "./desk.ts";
 import { importReport } from "./import-report.ts";
+import { readOwnMembers } from "./member-actions.ts";
 import { newTournament } from "./new-tournament.ts";
 
 /** The owner key stays at the desk, so the organiser's screen is opened with the event's own link. */
 function organiserPage(id: string, organiser: string): string {
   return `${linkTo(`/tournaments/${id}`)}#${new URLSearchParams({ organiser })}`;
+}
+
+export function runTournament({ tournament: { id }, organiser, players }: CreatedTournament): void {
+  // She may choose to stay at the desk, for work that is unsaved there.
+  saveSecret(id, { organiser: organiser.token });
+  saveTokens(id, players);
+  location.assign(organiserPage(id, organiser.token));
 }
 
 class TournamentsPanel extends Panel {
@@ -44,7 +52,7 @@ class TournamentsPanel extends Panel {
     const list = this.#list;
     return html`<div class="wrap">
         ${button(words.tournaments.new, () => newTournament(this.desk, this.#run), "primary")}
-        ${button(words.tournaments.import, () => importReport(this.desk, this.#run))}
+        ${this.desk.isOwner ? button(words.tournaments.import, () => importReport(this.desk, this.#run)) : nothing}
       </div>
       ${list.isEmpty ? html`<p class="muted">${words.tournaments.none}</p>` : nothing}
       <ul class="items">${repeat(
@@ -87,18 +95,15 @@ class TournamentsPanel extends Panel {
       this.replaced = [...(this.replaced ?? []), organiser];
   }
 
-  readonly #run = ({ tournament: { id }, organiser, players }: CreatedTournament): void => {
-    // She may choose to stay at the desk, for work that is unsaved there.
-    saveSecret(id, { organiser: organiser.token });
-    saveTokens(id, players);
+  readonly #run = (created: CreatedTournament): void => {
     this.#list.reload();
-    location.assign(organiserPage(id, organiser.token));
+    runTournament(created);
   };
 
   async #addMember({ id }: TournamentSummary): Promise<void> {
     const { desk } = this;
     const words = this.words.tournaments;
-    const page = await desk.run(readMembers(desk.members));
+    const page = await desk.run(readOwnMembers(desk));
     if (!page.ok) return;
     if (page.value.items.length === 0) return desk.say(desk.words.people.none);
     const token = newToken();
@@ -154,4 +159,5 @@ export const TOURNAMENTS: Section = {
   id: "tournaments",
   title: (words) => words.tournaments.title,
   panel: TournamentsPanel,
+  forTeachers: true,
 };

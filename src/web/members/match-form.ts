@@ -5,7 +5,7 @@ import type { MembersWords } from "#texts/members";
 import type { Answer } from "../../client/http.ts";
 import type { MemberClient } from "../../client/members.ts";
 import { VARIANTS } from "../../protocol/chess.ts";
-import { MEMBER_LIMITS, type Member } from "../../protocol/members.ts";
+import { MEMBER_LIMITS, type Member, type Rating } from "../../protocol/members.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import { ok } from "../../protocol/result.ts";
 import { parseTimeControl } from "../../text/time-control.ts";
@@ -31,6 +31,12 @@ export async function readMembers(client: MemberClient, from?: string): Answer<P
   return ok({ items: items.sort((a, b) => a.name.localeCompare(b.name)), cursor });
 }
 
+/** A provisional rating has a question mark. */
+export function ratingText({ rating, provisional }: Rating, words: MembersWords): string {
+  const digits = inDigitsOf(words.locale, rating);
+  return provisional ? words.provisional({ rating: digits }) : digits;
+}
+
 export function memberOptions(members: readonly Member[], words: MembersWords): Option[] {
   return members.map(({ id, name, bot, rating }) => [
     id,
@@ -40,13 +46,17 @@ export function memberOptions(members: readonly Member[], words: MembersWords): 
   ]);
 }
 
-export function matchFields(game: GameWords): TemplateResult {
+export function clockField(game: GameWords, chosen?: string): TemplateResult {
   const clockName = (key: string): string =>
     describeTimeControl(parseTimeControl(key) ?? null, game);
   const clocks = CLOCKS.map((key): Option => [key, clockName(key)]);
+  return selectField("clock", game.fields.clock, clocks, chosen);
+}
+
+export function matchFields(game: GameWords): TemplateResult {
   const variants = VARIANTS.map((key): Option => [key, game.variants[key]]);
   return html`<div class="fields">
-      ${selectField("clock", game.fields.clock, clocks)}
+      ${clockField(game)}
       ${selectField("variant", game.fields.variant, variants)}
     </div>
     ${checkField("rated", game.rated)}`;

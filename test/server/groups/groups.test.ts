@@ -121,6 +121,10 @@ test("a teacher runs her own group", async () => {
   const idsAt = async (path) => (await teacher.call("GET", path)).body.games.map(({ id }) => id);
   expect(await idsAt(`/v1/games?member=${amy.id}`)).toEqual([game.id]);
   expect(await idsAt(`${a.path}/lesson`)).toContain(game.id);
+  expect((await teacher.call("PUT", `/v1/games/${game.id}/result`, { score: "1-0" })).status).toBe(
+    200,
+  );
+  expect((await teacher.call("DELETE", `/v1/games/${game.id}`)).status).toBe(204);
 
   const players = pupils.map(({ id }) => ({ member: id }));
   const made = await teacher.call("POST", "/v1/tournaments", {
@@ -157,6 +161,7 @@ test("a teacher can do nothing to anyone else, and cannot get anyone's card", as
     const [white, black] = [{ member: pupils[0].id }, { member: other.id }];
     await refused("GET", `/v1/games?member=${other.id}`);
     await refused("POST", "/v1/games", { white, black });
+    await refused("DELETE", (await memberGame(pupils[0], other)).path);
     await refused("POST", "/v1/results", result(pupils[0], other));
     await refused("POST", "/v1/tournaments", {
       name: "T",

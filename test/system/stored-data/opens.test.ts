@@ -38,6 +38,14 @@ test.each(FORMATS)(
     const server = await startServerAt(STORED_AT, data);
     onTestFinished(server.stop);
 
+    // The changelog's upgrade step for a label whose imports are listed on a page.
+    const doors = {
+      label: "Stored",
+      addGames: "anyone",
+      listUnlisted: "anyone",
+      listImports: true,
+    };
+    await new RookeryClient(server.url, { ownerKey: server.ownerKey }).owner.setLabelDoors(doors);
     const client = new RookeryClient(server.url);
     const idsOf = async (player) =>
       (await client.listGames({ player, label: "Stored" })).value.games.map(({ id }) => id);

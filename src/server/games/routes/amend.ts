@@ -3,6 +3,8 @@ import { type Color, SCORES, type Score } from "../../../protocol/chess.ts";
 import type { ErrorCode } from "../../../protocol/errors.ts";
 import { formatGameLink } from "../../../protocol/links.ts";
 import { CREDENTIALS } from "../../access/credentials.ts";
+import { permit } from "../../access/permissions.ts";
+import { orUnavailable } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { colorSchema, jsonAnswer, jsonBody } from "../../platform/schemas.ts";
@@ -23,6 +25,7 @@ amendRoutes.openapi(
   route({
     ...COMMON,
     method: "put",
+    credentials: CREDENTIALS.teacher,
     path: "/v1/games/{id}/result",
     operationId: "setResult",
     summary: "End a game, or correct its result",
@@ -33,9 +36,16 @@ amendRoutes.openapi(
       params: idParams,
       body: jsonBody(z.strictObject({ score: z.enum(SCORES) }), { score: "1/2-1/2" }),
     },
-    responses: { 200: gameAnswer, ...problems(...PROBLEMS, "not-started", "too-large") },
+    responses: {
+      200: gameAnswer,
+      ...problems(...PROBLEMS, "forbidden", "not-started", "too-large"),
+    },
   }),
   async (c) => {
+    const allowed = await orUnavailable(() =>
+      permit(c.var.caller, "rule-on-game", c.env.DB, c.req.valid("param").id),
+    );
+    if (!allowed.ok) return problem(allowed.error);
     const { score } = c.req.valid("json");
     const result = { score, winner: WINNERS[score] ?? null, reason: "adjudication" } as const;
     const game = await amendGame(c.env, c.req.valid("param").id, { type: "result", result });

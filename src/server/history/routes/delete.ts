@@ -5,11 +5,12 @@ import type { Refusal } from "../../../protocol/errors.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
 import { CREDENTIALS } from "../../access/credentials.ts";
+import { permit } from "../../access/permissions.ts";
 import { deleteGame } from "../../games/archive/store.ts";
 import { withRoom } from "../../games/rooms.ts";
 import { idParams } from "../../games/schemas.ts";
 import type { Env } from "../../platform/env.ts";
-import { withDatabase } from "../../platform/outages.ts";
+import { orUnavailable, withDatabase } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { jsonAnswer, nameSchema } from "../../platform/schemas.ts";
@@ -91,15 +92,17 @@ deleteRoutes.openapi(
     tags: ["History"],
     summary: "Delete a game for good",
     description: "Its sockets close with code 4404. It is safe to repeat, and after a 503 must be.",
-    credentials: CREDENTIALS.owner,
+    credentials: CREDENTIALS.teacher,
     request: { params: idParams },
     responses: {
       204: { description: "The game is gone from its room and from history" },
-      ...problems("invalid-request", "unauthorized", "not-found", "unavailable"),
+      ...problems("invalid-request", "unauthorized", "forbidden", "not-found", "unavailable"),
     },
   }),
   async (c) => {
-    const deleted = await deleteEverywhere(c.env, c.req.valid("param").id);
+    const { id } = c.req.valid("param");
+    const allowed = await orUnavailable(() => permit(c.var.caller, "rule-on-game", c.env.DB, id));
+    const deleted = allowed.ok ? await deleteEverywhere(c.env, id) : allowed;
     return deleted.ok ? c.body(null, 204) : problem(deleted.error);
   },
 );
