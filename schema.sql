@@ -56,6 +56,13 @@ CREATE TABLE tombstones (
   id TEXT PRIMARY KEY
 ) STRICT, WITHOUT ROWID;
 
+-- The game that the latest request to play anyone is opening, until the next on the same terms takes it.
+CREATE TABLE seeks (
+  terms      TEXT PRIMARY KEY,
+  game       TEXT NOT NULL,
+  created_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
 -- Each name that games.white_key or black_key holds, once. A search first finds a person's
 -- spellings here, and then her games by the indexes that `games` already has.
 CREATE TABLE names (

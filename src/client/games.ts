@@ -7,8 +7,10 @@ import type {
   JoinedGame,
   JoinRequest,
   NewGame,
+  SeekRequest,
 } from "../protocol/requests.ts";
 import { ok } from "../protocol/result.ts";
+import { SECOND } from "../protocol/time.ts";
 import type { ChannelOptions } from "./channel.ts";
 import { type Answer, newToken, requestJson } from "./http.ts";
 import { LiveGame } from "./live-game.ts";
@@ -19,6 +21,9 @@ export interface ClientOptions extends ChannelOptions {
   /** Starts, joins and lists games as that member. */
   readonly memberToken?: string;
 }
+
+/** The server may wait for an opponent whose page is still connecting. */
+const SEEK_TIMEOUT = 60 * SECOND;
 
 function gamePath(id: string): string {
   return `/v1/games/${encodeURIComponent(id)}`;
@@ -63,6 +68,14 @@ export class GameClient {
     this.#joinTokens.delete(id);
     // A member's seat has no token of its own.
     return ok({ ...joined.value, token: joined.value.token ?? this.#options.memberToken });
+  }
+
+  /** Plays anyone who asks for the same game. If it is `waiting`, connect at once and stay. */
+  async seek(request: SeekRequest = {}): Answer<JoinedGame> {
+    const { memberToken } = this.#options;
+    const call = { method: "POST", path: "/v1/seeks", json: request, bearer: memberToken } as const;
+    const seated = await requestJson<JoinedGame>(this.server, { ...call, timeout: SEEK_TIMEOUT });
+    return seated.ok ? ok({ ...seated.value, token: seated.value.token ?? memberToken }) : seated;
   }
 
   getGame(id: string, token?: string): Answer<Game> {

@@ -41,6 +41,7 @@ export type {
   GamePage,
   JoinedGame,
   JoinRequest,
+  SeekRequest,
   NewGame,
 } from "../protocol/requests.ts";
 export type { Result } from "../protocol/result.ts";

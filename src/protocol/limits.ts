@@ -17,6 +17,8 @@ export const LIMITS = {
   incrementSeconds: 180,
   daysPerMove: 14,
   computerLevel: 8,
+  /** The games that a request to play anyone may rule out. */
+  seekExceptions: 50,
   gamesPerPage: 100,
   /** A search passes over about this many games that do not match, and then gives a cursor. */
   gamesPassedOver: 500,

@@ -1,7 +1,7 @@
 import type { Color, Variant } from "./chess.ts";
 import type { Game, GameSummary, Player, TimeControl, Visibility } from "./game.ts";
 import type { Rules } from "./rules.ts";
-import { DAY, MINUTE } from "./time.ts";
+import { DAY, MINUTE, SECOND } from "./time.ts";
 
 export const MEMBER_LIMITS = {
   /** A member's newest tokens that work. */
@@ -17,6 +17,8 @@ export const MEMBER_LIMITS = {
   /** How long a challenge waits for its answer, in milliseconds. */
   challengeLife: 7 * DAY,
   visitorChallengeLife: 5 * MINUTE,
+  /** Of a challenge to a bot, if its clock is in minutes. */
+  botChallengeLife: 20 * SECOND,
   ratingHistory: 500,
   removedListed: 1_000,
   lowestRating: 100,
@@ -94,7 +96,10 @@ export interface Ranking {
   cursor: string | null;
 }
 
-export type UnfinishedGame = Omit<Game, "moves"> & { you: Color };
+/** `lastMove` is in UCI. */
+export type GameWithoutMoves = Omit<Game, "moves"> & { lastMove: string | null };
+
+export type UnfinishedGame = GameWithoutMoves & { you: Color };
 
 export interface MemberHome {
   member: Member;

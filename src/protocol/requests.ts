@@ -45,6 +45,12 @@ export interface JoinRequest {
   token?: string;
 }
 
+export interface SeekRequest extends Omit<NewGame, "white" | "black" | "shuffle" | "rated"> {
+  player?: Player;
+  /** The ids of games not to join, such as the caller's own. */
+  except?: string[];
+}
+
 export interface JoinedGame {
   game: Game;
   color: Color;

@@ -6,6 +6,7 @@ import { commandRoutes } from "./games/routes/commands.ts";
 import { createRoutes } from "./games/routes/create.ts";
 import { joinRoutes } from "./games/routes/join.ts";
 import { readRoutes } from "./games/routes/read.ts";
+import { seekRoutes } from "./games/routes/seek.ts";
 import { socketRoutes } from "./games/routes/socket.ts";
 import { groupRoutes } from "./groups/group-routes.ts";
 import { groupMemberRoutes } from "./groups/member-routes.ts";
@@ -43,6 +44,7 @@ export const app = createApp(
   [
     createRoutes,
     joinRoutes,
+    seekRoutes,
     readRoutes,
     socketRoutes,
     commandRoutes,

@@ -11,7 +11,7 @@ export function parseTimeControl(text: string): TimeControl | null | undefined {
   const [, minutes, seconds = 0] = /^(\d*\.?\d+)(?:\+(\d+))?$/.exec(plain) ?? [];
   const [initial, increment] = [Math.round(Number(minutes) * 60), Number(seconds)];
   const fits = initial <= LIMITS.initialSeconds && increment <= LIMITS.incrementSeconds;
-  return initial >= 1 && fits ? { initial, increment } : undefined;
+  return initial + increment > 0 && fits ? { initial, increment } : undefined;
 }
 
 export function formatTimeControl(control: TimeControl | null): string {

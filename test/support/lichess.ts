@@ -3,11 +3,13 @@ import { expect, onTestFinished } from "vitest";
 import { newMember } from "./members.ts";
 
 /** Opens a stream of JSON lines, until the test ends. `next` gives null once it has closed. */
-export async function openLines(path, token) {
-  const { status, headers, body } = await exports.default.fetch(`https://rookery.test${path}`, {
+export async function openLines(path, token, body) {
+  const response = await exports.default.fetch(`https://rookery.test${path}`, {
     headers: token ? { Authorization: `Bearer ${token}` } : {},
+    ...(body && { method: "POST", body: JSON.stringify(body) }),
   });
-  const reader = body.getReader();
+  const { status, headers } = response;
+  const reader = response.body.getReader();
   const decoder = new TextDecoder();
   let text = "";
   async function nextLine() {

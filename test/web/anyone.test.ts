@@ -50,7 +50,7 @@ test("it opens a game of its own after losing the race for a seat", async () => 
   const game = await openGame("race", "Ann");
   await listed("race", 1);
   const page = await reader("race", "Bob");
-  await page.route(/join$/, async (route) => {
+  await page.route(/seeks$/, async (route) => {
     await new RookeryClient(SERVER).joinGame(game.id);
     await route.continue();
   });
@@ -64,13 +64,6 @@ test("it opens a game of its own after losing the race for a seat", async () => 
 
 test("two readers who click before either is listed still meet", async () => {
   const pages = [await reader("together", "Ann"), await reader("together", "Bob")];
-  for (const page of pages) {
-    const options = {
-      json: { games: [], cursor: null },
-      headers: { "Access-Control-Allow-Origin": "*" },
-    };
-    await page.route(/status=open/, (route) => route.fulfill(options), { times: 1 });
-  }
   await Promise.all(pages.map((page) => press(page, "Start game")));
   await Promise.all(pages.map(seated));
   await expectText(pages[0], PLAYERS).toBe("Bob Ann");
@@ -97,6 +90,38 @@ test("it passes over someone who has left", async () => {
   for (const page of pages) await press(page, "Start game");
   await expectText(pages[0], PLAYERS).toBe("Cy Bob");
   await expectText(pages[1], PLAYERS).toBe("Bob Cy");
+});
+
+test("a request whose page has closed leaves the list", async () => {
+  const page = await reader("closed", "Ann");
+  await press(page, "Start game");
+  await listed("closed", 1);
+  await page.close();
+  await listed("closed", 0);
+});
+
+test("someone who was out of reach when the other came meets her on coming back", async () => {
+  const ann = await reader("away", "Ann");
+  let isAway = false;
+  const sockets = [];
+  await ann.routeWebSocket(/socket$/, (socket) => {
+    if (isAway) socket.close();
+    else sockets.push(socket, socket.connectToServer());
+  });
+  await ann.reload();
+  await ann.getByLabel("Anyone").check();
+  await ann.getByLabel("Your name").fill("Ann");
+  await press(ann, "Start game");
+  await expectText(ann, '[part="connection"]').toContain("Connected");
+  isAway = true;
+  for (const socket of sockets) await socket.close();
+
+  const bob = await reader("away", "Bob");
+  await press(bob, "Start game");
+  await expectText(bob, PLAYERS).toBe("Empty seat Bob");
+  isAway = false;
+  await expectText(ann, PLAYERS).toBe("Bob Ann");
+  await expectText(bob, PLAYERS).toBe("Ann Bob");
 });
 
 test("after 30 seconds without a first move, it offers someone else", async () => {

@@ -4,14 +4,20 @@ import { DAY, SECOND } from "../../protocol/time.ts";
 import { timeBetween } from "./downtime.ts";
 import { bothHaveMoved, type GameState, moverOf, turnOf } from "./state.ts";
 
+/** As on Lichess, a clock of 0 seconds starts with its increment, and with no less than this. */
+const LEAST_FROM_ZERO = 3;
+
 export function startingClocks(control: TimeControl | null): ByColor<number> | null {
   if (!control) return null;
-  const time = "daysPerMove" in control ? control.daysPerMove * DAY : control.initial * SECOND;
+  const time =
+    "daysPerMove" in control
+      ? control.daysPerMove * DAY
+      : (control.initial || Math.max(control.increment ?? 0, LEAST_FROM_ZERO)) * SECOND;
   return { white: time, black: time };
 }
 
 /** Whether the players sit at the board, as opposed to taking days or having no clock. */
-export function hasShortClock({ settings: { timeControl } }: GameState): boolean {
+export function hasShortClock({ timeControl }: { timeControl: TimeControl | null }): boolean {
   return timeControl !== null && "initial" in timeControl;
 }
 

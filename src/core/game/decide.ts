@@ -11,7 +11,7 @@ import { ok, type Result } from "../../protocol/result.ts";
 import { SECOND } from "../../protocol/time.ts";
 import { claimOf, countRepetitions, timeoutResult } from "../chess/index.ts";
 import { unplayed } from "./expiry.ts";
-import { claimableIn } from "./leaving.ts";
+import { claimableIn, type DrawClaimOnLeaver } from "./leaving.ts";
 import { type Context, decideDecline, decideOffer } from "./offers.ts";
 import { decideMove, type PlayDecision } from "./play.ts";
 import { GAME_OVER, NOT_STARTED } from "./refusals.ts";
@@ -24,7 +24,7 @@ const NOT_IN_A_TOURNAMENT: ReadonlySet<Command["type"]> = new Set(["abort", "tak
 export function decide(
   game: GameState,
   by: Color,
-  command: Command,
+  command: Command | (Command & DrawClaimOnLeaver),
   context: Context,
 ): PlayDecision {
   const status = statusOf(game);
@@ -48,7 +48,8 @@ export function decide(
     default: {
       const result = resultOf(game, by, command.type, context);
       if (!result.ok) return result;
-      return ok({ type: "end", at: context.now, by, cause: command.type, result: result.value });
+      const taken = "takesDraw" in command ? drawBy("left") : result.value;
+      return ok({ type: "end", at: context.now, by, cause: command.type, result: taken });
     }
   }
 }
@@ -97,7 +98,7 @@ function refuseVictory(
   const wait = claimableIn(game, attendance, now)[opponent];
   if (wait === 0) return null;
   if (wait === undefined) {
-    const detail = "Victory can be claimed only when your opponent has left a running clock.";
+    const detail = "Victory can be claimed only when your opponent has left a live game.";
     return refuse("nothing-to-claim", detail, "opponent-not-gone");
   }
   const retryAfter = Math.ceil(wait / SECOND);

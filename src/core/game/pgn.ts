@@ -70,8 +70,8 @@ export function parseTimeControlTag(tag: string): TimeControl | null {
   if (isFromOneTo(LIMITS.daysPerMove, daysPerMove)) return { daysPerMove };
   const match = /^(\d+)(?:\+(\d+))?$/.exec(tag);
   const [initial, increment] = [Number(match?.[1]), Number(match?.[2] ?? 0)];
-  const fits = isFromOneTo(LIMITS.initialSeconds, initial) && increment <= LIMITS.incrementSeconds;
-  return fits ? { initial, increment } : null;
+  const fits = initial <= LIMITS.initialSeconds && increment <= LIMITS.incrementSeconds;
+  return fits && initial + increment > 0 ? { initial, increment } : null;
 }
 
 function isFromOneTo(most: number, value: number): boolean {

@@ -19,6 +19,8 @@ export interface Settings {
   readonly rated?: true;
   /** Played on a real board, so only its result is known. */
   readonly overTheBoard?: true;
+  /** Made by the server for someone who asked to play anyone. */
+  readonly sought?: true;
   /** Who was let through the doors, if not just anyone. A rematch passes them in her name. */
   readonly startedBy?: AccessLevel;
 }

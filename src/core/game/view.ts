@@ -1,5 +1,6 @@
 import type { ByColor, Color } from "../../protocol/chess.ts";
 import type { Game, Move, SeatedPlayer, State } from "../../protocol/game.ts";
+import type { GameWithoutMoves } from "../../protocol/members.ts";
 import type { ServerMessage } from "../../protocol/socket.ts";
 import { claimOf, countRepetitions } from "../chess/index.ts";
 import { sizeOf } from "../chess/notation/fen-text.ts";
@@ -117,6 +118,10 @@ export function viewGame(game: GameRecord, state: State = viewRecord(game)): Gam
     ...state,
     moves: game.moves.map((move, index) => viewMove(game, index + 1, move)),
   };
+}
+
+export function withoutMoves({ moves, ...game }: Game): GameWithoutMoves {
+  return { ...game, lastMove: moves.at(-1)?.uci ?? null };
 }
 
 /** Whoever has a tournament's id can read all of its players' names, so a watcher is not given it. */

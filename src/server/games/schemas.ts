@@ -19,15 +19,27 @@ export const visibilitySchema = z.enum(VISIBILITIES);
 
 export const timeControlSchema = z
   .union([
-    z.strictObject({
-      initial: z.int().min(1).max(LIMITS.initialSeconds).meta({ description: "In seconds" }),
-      increment: z
-        .int()
-        .min(0)
-        .max(LIMITS.incrementSeconds)
-        .optional()
-        .meta({ description: "In seconds" }),
-    }),
+    z
+      .strictObject({
+        initial: z
+          .int()
+          .min(0)
+          .max(LIMITS.initialSeconds)
+          .meta({
+            description:
+              "In seconds. With 0, each side starts with its increment, or 3 seconds if that is more.",
+          }),
+        increment: z
+          .int()
+          .min(0)
+          .max(LIMITS.incrementSeconds)
+          .optional()
+          .meta({ description: "In seconds" }),
+      })
+      .refine(({ initial, increment = 0 }) => initial + increment > 0, {
+        path: ["initial"],
+        error: "must be at least 1 when there is no increment",
+      }),
     z.strictObject({ daysPerMove: z.int().min(1).max(LIMITS.daysPerMove) }),
   ])
   .meta({ id: "TimeControl" });

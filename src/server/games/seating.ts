@@ -1,18 +1,20 @@
 // Whether members may be seated, and whether their game may be rated.
 
 import { formatFen, startPosition } from "../../core/chess/index.ts";
+import type { Join } from "../../core/game/join.ts";
 import { SAME_MEMBER } from "../../core/game/refusals.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
-import type { SeatRequest } from "../../protocol/game.ts";
-import { MEMBER_LIMITS, type Member } from "../../protocol/members.ts";
+import type { Player, SeatRequest } from "../../protocol/game.ts";
+import { MEMBER_LIMITS, type Member, memberKey } from "../../protocol/members.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import { ok, type Result } from "../../protocol/result.ts";
-import { findRoles } from "../access/groups.ts";
+import { findRoles, groupmatesOfPupil } from "../access/groups.ts";
 import { findMembers } from "../access/members.ts";
 import { permit } from "../access/permissions.ts";
 import type { Principal } from "../access/principal.ts";
 import { VISITOR } from "../access/principal.ts";
 import { orUnavailable, withDatabase } from "../platform/outages.ts";
+import { sha256 } from "../platform/secrets.ts";
 
 /** The members with these ids, if each exists and has room for another game. */
 export async function membersToSeat(
@@ -88,5 +90,29 @@ export async function arePrivate(
   return await withDatabase(async () => {
     if (!(await permit(VISITOR, "see-members", db)).ok) return true;
     return [...(await findRoles(db, ids)).values()].flatMap(Object.values).includes("pupil");
+  });
+}
+
+/** Who is to take a seat: by default the member who asks. Anyone else will play with `token`. */
+export async function joinerOf(
+  db: D1Database,
+  caller: Principal,
+  asked: Player | { member: string } | undefined,
+  token: string,
+): Promise<Result<Join, Refusal>> {
+  const player = asked ?? (caller.type === "member" ? { member: caller.member.id } : {});
+  if (!("member" in player)) return ok({ player, tokenHash: await sha256(token) });
+  const members = await membersSeatedBy(db, caller, [player]);
+  if (!members.ok) return members;
+  const isPrivate = await arePrivate(db, members.value);
+  if (!isPrivate.ok) return isPrivate;
+  const knownTo = await withDatabase(() => groupmatesOfPupil(db, player.member));
+  if (!knownTo.ok) return knownTo;
+  return ok({
+    player: {},
+    member: members.value[0],
+    isPrivate: isPrivate.value,
+    knownTo: knownTo.value,
+    tokenHash: memberKey(player.member),
   });
 }

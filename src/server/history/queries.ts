@@ -46,6 +46,10 @@ interface Query {
   readonly values: unknown[];
 }
 
+/** A request for an opponent that its maker walked away from is abandoned with no move. */
+const NOT_ABORTED = `result ->> 'reason' IS NOT 'aborted'
+  AND (result ->> 'reason' IS NOT 'abandoned' OR ply > 0)`;
+
 type Bind = (value: unknown) => string;
 type Range = (bind: Bind) => string[];
 type FilterName = "status" | "member" | "player" | "label" | "variant" | "rules" | "date";
@@ -113,7 +117,7 @@ function rangeQuery(scope: Scope, range: Range, size: number, columns: readonly 
     LISTED[scope.unlisted],
     ...COLORS.map((color) => seatIsShown(scope.viewer, color)),
     ...(scope.rules ? [`rules_key = ${bind(scope.rules)}`] : []),
-    ...(scope.excludeAborted ? ["result ->> 'reason' IS NOT 'aborted'"] : []),
+    ...(scope.excludeAborted ? [NOT_ABORTED] : []),
   ];
   const visible = scope.unlisted === "none" ? ["public"] : VISIBILITIES;
   const audiences =

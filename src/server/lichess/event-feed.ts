@@ -1,7 +1,7 @@
 import type { Color } from "../../protocol/chess.ts";
 import type { Game } from "../../protocol/game.ts";
 import type { Challenge } from "../../protocol/members.ts";
-import { LineStream } from "./line-stream.ts";
+import type { LineStream } from "./line-stream.ts";
 import { type Board, challengeJson, isPlayable, type Members, ownGame } from "./views.ts";
 
 const CHALLENGE_EVENTS: Partial<Record<Challenge["status"], string>> = {
@@ -16,9 +16,11 @@ export class EventFeed {
   /** News can come twice, and lichess-bot would start an engine for each `gameStart`. */
   readonly #games = new Set<Game["id"]>();
   readonly #challenges = new Set<Challenge["id"]>();
+  readonly #origin: string;
 
-  constructor(onClose: () => void) {
-    this.stream = new LineStream(onClose);
+  constructor(stream: LineStream, origin: string) {
+    this.stream = stream;
+    this.#origin = origin;
     this.stream.sendBlank();
   }
 
@@ -28,7 +30,7 @@ export class EventFeed {
     else if (this.#challenges.has(id)) return;
     else this.#challenges.add(id);
     const type = CHALLENGE_EVENTS[status];
-    if (type) this.stream.send({ type, challenge: challengeJson(challenge) });
+    if (type) this.stream.send({ type, challenge: challengeJson(challenge, this.#origin) });
   }
 
   tellGame(game: Board, color: Color, members: Members): void {

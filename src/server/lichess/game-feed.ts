@@ -6,7 +6,7 @@ import { SECOND } from "../../protocol/time.ts";
 import type { Env } from "../platform/env.ts";
 import { report } from "../platform/report.ts";
 import { close } from "../platform/sockets.ts";
-import { LineStream } from "./line-stream.ts";
+import type { LineStream } from "./line-stream.ts";
 import { gameFull, gameState, type Members } from "./views.ts";
 
 const SLOWEST_RETRY = 30 * SECOND;
@@ -25,7 +25,7 @@ export interface FeedSeat {
 export class GameFeed {
   readonly stream: LineStream;
   #socket: WebSocket | null = null;
-  /** The room's last word. It is only passed on: nothing is decided from it. */
+  /** The game as the room last sent it. It is only passed on: nothing is decided from it. */
   #game: Game;
   #hasBegun = false;
   #isOpponentGone = false;
@@ -33,14 +33,12 @@ export class GameFeed {
   readonly #env: Env;
   readonly #seat: FeedSeat;
 
-  constructor(env: Env, game: Game, seat: FeedSeat, onClose: () => void) {
+  constructor(stream: LineStream, env: Env, game: Game, seat: FeedSeat) {
     this.#env = env;
     this.#game = game;
     this.#seat = seat;
-    this.stream = new LineStream(() => {
-      this.#hangUp();
-      onClose();
-    });
+    this.stream = stream;
+    stream.onClose(() => this.#hangUp());
     void this.#connect();
   }
 

@@ -21,14 +21,20 @@ export class LineStream {
   #missedHeartbeats = 0;
   readonly #writer: WritableStreamDefaultWriter<Uint8Array>;
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT);
-  readonly #onClose: () => void;
+  readonly #closeListeners: (() => void)[] = [];
+  readonly #checkAlive: () => Promise<unknown>;
 
-  constructor(onClose: () => void) {
+  /** `checkAlive` is called at each heartbeat, and ends the stream by rejecting. */
+  constructor(checkAlive: () => Promise<unknown>) {
     // The runtime pumps this kind of stream itself, here and in the Worker, running no script.
     const { readable, writable } = new IdentityTransformStream();
     this.response = new Response(readable, { headers: NDJSON_HEADERS });
     this.#writer = writable.getWriter();
-    this.#onClose = onClose;
+    this.#checkAlive = checkAlive;
+  }
+
+  onClose(listener: () => void): void {
+    this.#closeListeners.push(listener);
   }
 
   get isOpen(): boolean {
@@ -63,13 +69,18 @@ export class LineStream {
     if (!this.#isOpen) return false;
     this.#isOpen = false;
     clearInterval(this.#heartbeat);
-    this.#onClose();
+    for (const listener of this.#closeListeners) listener();
     return true;
   }
 
-  #beat(): void {
+  async #beat(): Promise<void> {
     if (++this.#missedHeartbeats > MISSED_HEARTBEATS) this.#drop();
-    this.sendBlank();
+    try {
+      await this.#checkAlive();
+      this.sendBlank();
+    } catch {
+      this.#drop();
+    }
   }
 
   #write(text: string): void {

@@ -1,27 +1,32 @@
 import { DurableObject } from "cloudflare:workers";
+import { hasShortClock } from "../../core/game/clock.ts";
 import { COLORS } from "../../protocol/chess.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import { STREAM_LIMITS } from "../../protocol/lichess.ts";
 import { type Challenge, memberKey } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { readGame } from "../games/rooms.ts";
-import { listChallenges } from "../members/challenges.ts";
+import { expireSoon, listChallenges, readChallenge } from "../members/challenges.ts";
 import { unfinishedGames } from "../members/rooms.ts";
 import type { MemberStreams } from "../members/streams.ts";
 import type { Env } from "../platform/env.ts";
 import { orUnavailable } from "../platform/outages.ts";
 import { problem } from "../platform/problem.ts";
+import { report } from "../platform/report.ts";
+import { ChallengeFeed } from "./challenge-feed.ts";
 import { EventFeed } from "./event-feed.ts";
 import { GameFeed } from "./game-feed.ts";
-import { jsonLine, NDJSON_HEADERS } from "./line-stream.ts";
+import { jsonLine, LineStream, NDJSON_HEADERS } from "./line-stream.ts";
 import { NO_SUCH_VARIANT, variantKeyOf } from "./terms.ts";
 import { type Board, gameFull, membersIn } from "./views.ts";
 
-/** From the Worker, which has checked the token. Without `game`, it asks for the event stream. */
+/** From the Worker, which has checked the token. Without an id, it asks for the event stream. */
 export interface StreamRequest {
   readonly member: string;
   readonly token: string;
+  readonly origin: string;
   readonly game?: string;
+  readonly challenge?: string;
 }
 
 type Opened = Promise<Result<Response, Refusal>>;
@@ -34,13 +39,17 @@ export class LichessStreams extends DurableObject<Env> implements MemberStreams 
   /** By member. */
   readonly #events = new Map<string, EventFeed>();
   readonly #games = new Set<{ member: string; game: string; feed: GameFeed }>();
+  /** By the challenge's id. */
+  readonly #challenges = new Map<string, ChallengeFeed>();
 
   /** Not RPC: a fetched body passes through the Worker without running its script. */
   override async fetch(request: Request): Promise<Response> {
-    const { member, token, game } = await request.json<StreamRequest>();
-    const opened = await orUnavailable(() =>
-      game === undefined ? this.#openEvents(member) : this.#openGame(member, token, game),
-    );
+    const { member, token, origin, game, challenge } = await request.json<StreamRequest>();
+    const opened = await orUnavailable(() => {
+      if (game !== undefined) return this.#openGame(member, token, game);
+      if (challenge !== undefined) return this.#openChallenge(member, challenge, origin);
+      return this.#openEvents(member, origin);
+    });
     return opened.ok ? opened.value : problem(opened.error);
   }
 
@@ -49,6 +58,7 @@ export class LichessStreams extends DurableObject<Env> implements MemberStreams 
   }
 
   challengeChanged(challenge: Challenge): void {
+    this.#challenges.get(challenge.id)?.tell(challenge.status);
     for (const { id } of [challenge.challenger, challenge.opponent]) {
       if (id !== null) this.#events.get(id)?.tellChallenge(challenge);
     }
@@ -70,12 +80,15 @@ export class LichessStreams extends DurableObject<Env> implements MemberStreams 
   }
 
   /** A new stream replaces her old one, which may be dead without our knowing yet. */
-  async #openEvents(member: string): Opened {
+  async #openEvents(member: string, origin: string): Opened {
     this.dismiss(member);
     const full = this.#refuseIfFull();
     if (full) return full;
-    // It listens before it reads what stands, so that nothing falls between the two.
-    const feed = new EventFeed(() => this.#events.delete(member));
+    // Listen first and then read her games and challenges, so that no change is missed.
+    const feed = new EventFeed(
+      this.#newStream(() => this.#events.delete(member)),
+      origin,
+    );
     this.#events.set(member, feed);
     const replayed = await orUnavailable(() => this.#replay(member, feed));
     if (replayed.ok) return ok(feed.stream.response);
@@ -117,16 +130,45 @@ export class LichessStreams extends DurableObject<Env> implements MemberStreams 
     }
     const full = this.#refuseIfFull();
     if (full) return full;
-    const feed = new GameFeed(this.env, game, { color, token, members }, () => {
-      this.#games.delete(entry);
-    });
+    const stream = this.#newStream(() => this.#games.delete(entry));
+    const feed = new GameFeed(stream, this.env, game, { color, token, members });
     const entry = { member, game: id, feed };
     this.#games.add(entry);
     return ok(feed.stream.response);
   }
 
+  async #openChallenge(member: string, id: string, origin: string): Opened {
+    const read = () => readChallenge(this.env, id, memberKey(member));
+    const found = await read();
+    if (!found.ok) return found;
+    const full = this.#refuseIfFull();
+    if (full) return full;
+    const stream = this.#newStream(() => {
+      this.#challenges.delete(id);
+      if (!hasShortClock(found.value)) return;
+      expireSoon(this.env.DB, id).catch((error) => report("Ending a challenge failed", id, error));
+    });
+    const feed = new ChallengeFeed(stream, { ...found.value, status: "pending" }, origin);
+    this.#challenges.set(id, feed);
+    // A bot may have answered before the stream was listening.
+    const now = await orUnavailable(read);
+    if (now.ok) feed.tell(now.value.status);
+    return ok(stream.response);
+  }
+
+  /**
+   * After a deploy, a replaced instance goes on running and hears of nothing new. Only its storage
+   * refuses it, so each heartbeat reads from there.
+   */
+  #newStream(onClose: () => void): LineStream {
+    const stream = new LineStream(async () => await this.ctx.storage.get("alive"));
+    stream.onClose(onClose);
+    return stream;
+  }
+
   #refuseIfFull(): Result<never, Refusal> | null {
-    if (this.#events.size + this.#games.size < STREAM_LIMITS.streams) return null;
+    const open = this.#events.size + this.#games.size + this.#challenges.size;
+    if (open < STREAM_LIMITS.streams) return null;
     return refuse("rate-limited", `This server has its ${STREAM_LIMITS.streams} streams open.`);
   }
 }

@@ -50,7 +50,7 @@ export function speedOf(control: TimeControl | null): string {
   return Object.entries(SPEEDS).find(([, limit]) => seconds < limit)?.[0] ?? "correspondence";
 }
 
-const STATUSES: Partial<Record<GameResult["reason"], string>> = {
+const STATUSES: Partial<Record<GameResult["reason"], Status>> = {
   ...Object.fromEntries(GOAL_TYPES.map((goal) => [goal, "variantEnd"])),
   explosion: "variantEnd",
   checkmate: "mate",
@@ -60,7 +60,27 @@ const STATUSES: Partial<Record<GameResult["reason"], string>> = {
   forfeit: "noStart",
 };
 
-export function statusOf(result: GameResult | null): string {
+const STATUS_IDS = {
+  started: 20,
+  aborted: 25,
+  mate: 30,
+  resign: 31,
+  stalemate: 32,
+  timeout: 33,
+  draw: 34,
+  outoftime: 35,
+  noStart: 37,
+  unknownFinish: 38,
+  variantEnd: 60,
+};
+type Status = keyof typeof STATUS_IDS;
+
+export function numberedStatusOf(result: GameResult | null): { id: number; name: Status } {
+  const name = statusOf(result);
+  return { id: STATUS_IDS[name], name };
+}
+
+export function statusOf(result: GameResult | null): Status {
   if (!result) return "started";
   if (result.score === "*") return "aborted";
   if (result.reason === "stalemate") return result.winner ? "variantEnd" : "stalemate";
@@ -102,7 +122,8 @@ export function userOf({ id, username, bot, rating }: Member): User & { id: stri
 
 /** A bot finds its colour by name, so a visitor's name must never equal a username. */
 export function guestOf(name: string | null): User {
-  return { name: `${name ?? "Anonymous"} (guest)` };
+  const shown = `${name ?? "Anonymous"} (guest)`;
+  return { id: shown.toLowerCase(), name: shown };
 }
 
 /** A member has one rating here, which stands for every speed. */

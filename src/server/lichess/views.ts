@@ -1,13 +1,15 @@
 // Games and challenges in Lichess's shapes.
 import { COLORS, type Color, opposite } from "../../protocol/chess.ts";
 import type { Game, SeatedPlayer, TimeControl } from "../../protocol/game.ts";
-import type { Challenge, Member } from "../../protocol/members.ts";
+import { formatGameLink } from "../../protocol/links.ts";
+import type { Challenge, GameWithoutMoves, Member } from "../../protocol/members.ts";
 import { SECOND } from "../../protocol/time.ts";
 import { findMembers } from "../access/members.ts";
 import {
   DECLINE_TEXTS,
   declineKeyOf,
   guestOf,
+  numberedStatusOf,
   speedOf,
   statusOf,
   takesFen,
@@ -20,11 +22,17 @@ import {
 /** Clients do sums with the clocks, so a game without one gets the largest 32-bit number. */
 const UNTIMED = 2 ** 31 - 1;
 
+/** Lichess's icons are characters of its own font. This one is in every font. */
+const ICON = "♞";
+
 export type Members = ReadonlyMap<string, Member>;
-export type Board = Omit<Game, "moves">;
+export type Board = GameWithoutMoves;
 
 /** A seat keeps a member's name, but not her username. */
-export function membersIn(db: D1Database, games: readonly Board[]): Promise<Members> {
+export function membersIn(
+  db: D1Database,
+  games: readonly Pick<Game, "players">[],
+): Promise<Members> {
   const seated = games.flatMap(({ players }) => COLORS.map((color) => players[color]?.member));
   return findMembers(db, [...new Set(seated.filter((id) => id !== undefined))]);
 }
@@ -108,11 +116,13 @@ export function ownGame(game: Board, color: Color, members: Members): object {
     perf: game.variant === "standard" ? kind.speed : game.variant,
     color,
     fen: game.fen,
+    lastMove: game.lastMove ?? "",
+    source: aiLevel ? "ai" : "friend",
     hasMoved: game.ply > (game.turn === color ? 1 : 0),
     isMyTurn: !game.result && game.turn === color,
     secondsLeft: game.clock ? Math.floor(game.clock[color] / SECOND) : undefined,
     opponent: { id: id ?? null, username: name, rating, ai: aiLevel },
-    status: { name: statusOf(game.result) },
+    status: numberedStatusOf(game.result),
     winner: game.result?.winner ?? undefined,
     compat: { bot: true, board: true },
   };
@@ -126,7 +136,7 @@ function timeControlOf(control: TimeControl | null): object {
   return { type: "clock", limit: control.initial, increment, show };
 }
 
-const CHALLENGE_STATUSES: Record<Challenge["status"], string> = {
+export const CHALLENGE_STATUSES: Record<Challenge["status"], string> = {
   pending: "created",
   accepted: "accepted",
   declined: "declined",
@@ -134,14 +144,17 @@ const CHALLENGE_STATUSES: Record<Challenge["status"], string> = {
   expired: "canceled",
 };
 
-export function challengeJson(challenge: Challenge): object {
-  const { challenger, declineReason } = challenge;
+export function challengeJson(challenge: Challenge, server: string): object {
+  const { id, challenger, declineReason } = challenge;
+  const kind = kindOf(challenge);
   return {
-    id: challenge.id,
+    id,
+    url: formatGameLink({ server, id }),
     status: CHALLENGE_STATUSES[challenge.status],
     challenger: challenger.id === null ? guestOf(challenger.name) : userOf(challenger),
     destUser: userOf(challenge.opponent),
-    ...kindOf(challenge),
+    ...kind,
+    perf: { ...kind.perf, icon: ICON },
     timeControl: timeControlOf(challenge.timeControl),
     color: challenge.color,
     finalColor: challenge.seat,

@@ -1,3 +1,4 @@
+import { hasShortClock } from "../../core/game/clock.ts";
 import { SAME_MEMBER } from "../../core/game/refusals.ts";
 import { type Occupant, person, seatedMember } from "../../core/game/seats.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
@@ -7,6 +8,7 @@ import {
   type CreatedChallenge,
   type DeclineReason,
   MEMBER_LIMITS,
+  type Member,
   memberKey,
   type NewChallenge,
 } from "../../protocol/members.ts";
@@ -30,7 +32,10 @@ const NO_SUCH_CHALLENGE = refuse("not-found", "No challenge has that id.", "no-s
 
 type ChallengeRequest = Parameters<typeof settingsOf>[0] &
   NewChallenge &
-  Pick<Challenge, "color" | "rated">;
+  Pick<Challenge, "color" | "rated"> & {
+    /** Whether a stream keeps it open, and will call `expireSoon` when it closes. */
+    readonly isKeptAlive?: boolean;
+  };
 
 type Outcome<Value = Challenge> = Promise<Result<Value, Refusal>>;
 
@@ -38,7 +43,7 @@ async function checkOpponent(
   db: D1Database,
   caller: Principal,
   request: ChallengeRequest,
-): Outcome<void> {
+): Outcome<Member> {
   const opponent = (await findMembers(db, [request.opponent], toProfile, caller)).get(
     request.opponent,
   );
@@ -47,7 +52,25 @@ async function checkOpponent(
   const challenger = caller.type === "member" ? caller.member : undefined;
   if (!opponent) return refuse("invalid-request", "No member has that id.", "no-such-member");
   if (opponent.id === challenger?.id) return SAME_MEMBER;
-  return request.rated ? checkRated(request, [challenger, opponent]) : ok(undefined);
+  const ratable = request.rated ? checkRated(request, [challenger, opponent]) : undefined;
+  return ratable?.ok === false ? ratable : ok(opponent);
+}
+
+/** A bot that comes online later must not start a clock against someone who has long gone. */
+function lifeOf(request: ChallengeRequest, opponent: Member, isFromMember: boolean): number {
+  const { botChallengeLife, challengeLife, visitorChallengeLife } = MEMBER_LIMITS;
+  if (opponent.bot && hasShortClock(request) && !request.isKeptAlive) return botChallengeLife;
+  return isFromMember ? challengeLife : visitorChallengeLife;
+}
+
+/** For a challenge whose sender has stopped waiting for the answer. */
+export async function expireSoon(db: D1Database, id: string): Promise<void> {
+  await db
+    .prepare(
+      "UPDATE challenges SET expires_at = ?1 WHERE id = ?2 AND stage = 'pending' AND expires_at > ?1",
+    )
+    .bind(Date.now() + MEMBER_LIMITS.botChallengeLife, id)
+    .run();
 }
 
 export async function createChallenge(
@@ -66,7 +89,7 @@ export async function createChallenge(
 
   const token = challenger ? undefined : newSecret();
   const now = Date.now();
-  const { challengeLife, visitorChallengeLife, pendingChallenges: limit } = MEMBER_LIMITS;
+  const { pendingChallenges: limit } = MEMBER_LIMITS;
   const drawn = Math.random() < 0.5 ? "white" : "black";
   const row: ChallengeRow = {
     id: newGameId(),
@@ -79,7 +102,7 @@ export async function createChallenge(
     settings: JSON.stringify({ ...settings.value, ...(challenger && { startedBy: "members" }) }),
     reason: null,
     created_at: now,
-    expires_at: now + (challenger ? challengeLife : visitorChallengeLife),
+    expires_at: now + lifeOf(request, allowed.value, challenger !== null),
   };
   await env.DB.prepare("DELETE FROM challenges WHERE opponent = ? AND expires_at < ?")
     .bind(opponent, now - KEPT_FOR)

@@ -2,7 +2,7 @@
 
 import { hasMember } from "../../core/game/seats.ts";
 import { eventsAfter, type GameRecord, type GameState } from "../../core/game/state.ts";
-import { viewGame } from "../../core/game/view.ts";
+import { viewGame, withoutMoves } from "../../core/game/view.ts";
 import type { Challenge } from "../../protocol/members.ts";
 import type { Env } from "../platform/env.ts";
 import type { Delivery, Outbox } from "../platform/outbox.ts";
@@ -31,7 +31,7 @@ export function toMembers(game: GameState, env: Env, outbox: Outbox): Delivery[]
 export async function gameChanged(env: Env, game: GameRecord): Promise<void> {
   await env.DB.batch([...seatStatements(env.DB, game), markStarted(env.DB, game.id)]);
   await rateGame(env.DB, game);
-  const { moves: _, ...board } = viewGame(game);
+  const board = withoutMoves(viewGame(game));
   const told = await withStreams(env, (streams) => streams.gameChanged(board));
   if (!told.ok) throw new Error(told.error.detail);
 }

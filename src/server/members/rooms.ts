@@ -1,5 +1,6 @@
 // What takes asking each of a member's rooms.
 
+import { withoutMoves } from "../../core/game/view.ts";
 import { COLORS } from "../../protocol/chess.ts";
 import type { Refusal } from "../../protocol/errors.ts";
 import type { Game } from "../../protocol/game.ts";
@@ -44,7 +45,7 @@ export async function unfinishedGames(
 
   const games = answers.value.flatMap((answer) => {
     if (!answer.ok) return [];
-    const { moves: _, ...game } = answer.value;
+    const game = withoutMoves(answer.value);
     const you = COLORS.find((color) => game.players[color]?.member === member);
     return you && !game.result ? { ...game, you } : [];
   });

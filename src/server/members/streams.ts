@@ -1,7 +1,6 @@
 // How the Worker and the rooms reach the object that holds the streams.
 import type { Refusal } from "../../protocol/errors.ts";
-import type { Game } from "../../protocol/game.ts";
-import type { Challenge, Member } from "../../protocol/members.ts";
+import type { Challenge, GameWithoutMoves, Member } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { findMembers, toProfile } from "../access/members.ts";
 import type { Principal } from "../access/principal.ts";
@@ -13,7 +12,7 @@ export interface MemberStreams extends Rpc.DurableObjectBranded {
   /** The members whose event stream is open. */
   online(): string[];
   challengeChanged(challenge: Challenge): void;
-  gameChanged(game: Omit<Game, "moves">): Promise<void>;
+  gameChanged(game: GameWithoutMoves): Promise<void>;
   /** For a member whose tokens have been revoked. */
   dismiss(member: string): void;
 }

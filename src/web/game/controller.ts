@@ -11,7 +11,6 @@ import { GameConnection } from "./connection.ts";
 import type { Lobby } from "./lobby.ts";
 import { OpponentWait } from "./opponent-wait.ts";
 import { type Credentials, isSeat } from "./saved-games.ts";
-import { giveWay } from "./seek.ts";
 import { playSound, toggleSound } from "./sound.ts";
 
 /** What the controller needs from the element that shows it. */
@@ -96,7 +95,6 @@ export class GameController {
     else this.#useSavedTokens();
     lobby.recover(id).then((recovered) => recovered && this.#useSavedTokens());
     opening.wanted.then(() => this.connection.watch());
-    this.#meetOtherSeeker();
   }
 
   /** An exercise's first move, for as long as the game has not taken it over. */
@@ -180,10 +178,13 @@ export class GameController {
     if (sought && !this.error) this.#host.seekAgain(sought);
   }
 
-  async #meetOtherSeeker(): Promise<void> {
-    const { sought, opened } = this.credentials;
-    if (!sought || !opened) return;
-    if (await giveWay(this.#lobby, this.connection, sought)) this.#host.seekAgain(sought);
+  /** The server withdraws a request while its page is out of reach. Now that it is back, ask again. */
+  #seeksAgain({ id, result, players }: Game): boolean {
+    const { sought } = this.credentials;
+    if (!sought || result?.reason !== "abandoned" || (players.white && players.black)) return false;
+    this.#lobby.credentials.forget(id);
+    this.#host.seekAgain(sought);
+    return true;
   }
 
   #useSavedTokens(): void {
@@ -203,7 +204,7 @@ export class GameController {
   #onChange(): void {
     const { game, live, colors, state } = this.connection;
     this.#host.requestUpdate();
-    if (!game) return;
+    if (!game || this.#seeksAgain(game)) return;
     // A connection that has come back puts an end to the notice that it was down.
     const isBack = state === "open" && this.#lastState !== "open";
     if (isBack && OUTAGES.includes(this.error?.code)) this.error = null;

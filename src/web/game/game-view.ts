@@ -21,7 +21,7 @@ import { promptsView } from "./prompts-view.ts";
 import { reviewButton, reviewView } from "./review-view.ts";
 
 /** These lose the game, unless the other side has no way to win it. */
-const LOSSES = ["timeout", "resignation", "left"];
+const LOSSES = ["timeout", "resignation"];
 
 export interface GameViewOptions {
   readonly orientation: Color;

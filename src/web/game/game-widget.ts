@@ -32,7 +32,6 @@ import { documentInside, NO_RULES, type PageRules, pageRulesOf } from "./page-ru
 import panelStyles from "./panel.css";
 import { revealError } from "./scrolling.ts";
 import { SeatForm, warnOfFen } from "./seat-form.ts";
-import { seek } from "./seek.ts";
 import { requestOf, startOf } from "./setup.ts";
 
 type Attribute = string | null | undefined;
@@ -113,7 +112,7 @@ class GameWidget extends Widget<GameWords> {
   }
 
   seek(request: NewGame): void {
-    this.#takeSeat((player) => seek(this.#navigation.lobby, request, player));
+    this.#takeSeat((player) => this.#navigation.lobby.seek(request, player));
   }
 
   protected override firstUpdated(): void {

@@ -2,6 +2,7 @@ import { GameClient } from "../../client/games.ts";
 import { type Answer, type ClientError, newToken } from "../../client/http.ts";
 import { COLORS } from "../../protocol/chess.ts";
 import type { Game, Player, SeatRequest } from "../../protocol/game.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import type { NewGame } from "../../protocol/requests.ts";
 import { fail, ok, type Result } from "../../protocol/result.ts";
 import { forgetSignIn, type SignIn, signInAt } from "../base/member-token.ts";
@@ -39,6 +40,19 @@ export class Lobby {
       link: secrets.find((secret) => "invite" in secret)?.url,
       asMember: seat && true,
     });
+    return ok(game.id);
+  }
+
+  /** "Anyone": the server seats her opposite someone who is waiting, or in a game of her own. */
+  async seek(sought: NewGame, player: Player): Answer<string> {
+    const { variant, rules, fen, timeControl, visibility, label } = sought;
+    const except = this.credentials.unfinished().slice(-LIMITS.seekExceptions);
+    const request = { variant, rules, fen, timeControl, visibility, label, except };
+    const seated = await this.client.seek(this.member ? request : { ...request, player });
+    if (!seated.ok) return this.#refused(seated.error);
+    const { game, token } = seated.value;
+    const seat = this.member ? { asMember: true } : { tokens: [token] };
+    this.credentials.change(game.id, { ...seat, sought });
     return ok(game.id);
   }
 

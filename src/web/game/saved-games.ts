@@ -16,8 +16,6 @@ export interface Credentials {
   readonly link?: string;
   /** What the visitor asked for, if "Anyone" led to this game. */
   readonly sought?: NewGame;
-  /** That game was opened for the visitor, and not joined. */
-  readonly opened?: boolean;
   /** The visitor sat down as a member, so her sign-in and not a token holds the seat. */
   readonly asMember?: boolean;
   /** The side that the one token plays. */

@@ -48,6 +48,7 @@ const TABLE = {
     GET /api/users/status
     GET /v1/bots
     POST /v1/games
+    POST /v1/seeks
     POST /v1/games/:id/join`,
   "none seat member owner": `
     GET /v1/games/:id`,
@@ -67,6 +68,7 @@ const TABLE = {
     POST /api/challenge/:id/cancel
     GET /api/board/game/stream/:id
     POST /api/board/game/:id/abort
+    POST /api/board/game/:id/claim-draw
     POST /api/board/game/:id/claim-victory
     POST /api/board/game/:id/claim-victory/
     POST /api/board/game/:id/draw/:choice
@@ -75,6 +77,7 @@ const TABLE = {
     POST /api/board/game/:id/takeback/:choice
     GET /api/bot/game/stream/:id
     POST /api/bot/game/:id/abort
+    POST /api/bot/game/:id/claim-draw
     POST /api/bot/game/:id/claim-victory
     POST /api/bot/game/:id/claim-victory/
     POST /api/bot/game/:id/draw/:choice

@@ -1,7 +1,8 @@
-import { beforeEach, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { call } from "../../support/api.ts";
+import { advance, useStoppedClock } from "../../support/games.ts";
 import { asOwner } from "../../support/history.ts";
-import { expectError, expectOk, newUser } from "../../support/lichess.ts";
+import { expectError, expectOk, newUser, openLines } from "../../support/lichess.ts";
 
 const BLITZ = { "clock.limit": 180, "clock.increment": 2 };
 const ENDGAME = "4k3/8/8/8/8/8/4P3/4K3 b - - 0 1";
@@ -23,13 +24,14 @@ test("a challenge is heard and accepted, and its game starts and finishes under 
   expect(await events.next()).toEqual({ type: "challenge", challenge: made });
   expect(made).toEqual({
     id: expect.any(String),
+    url: `https://rookery.test/play/${made.id}`,
     status: "created",
     challenger: { id: ada.username.toLowerCase(), name: ada.username, rating: 1500 },
     destUser: { id: bot.username.toLowerCase(), name: bot.username, rating: 1500, title: "BOT" },
     variant: { key: "standard", name: "Standard" },
     rated: false,
     speed: "blitz",
-    perf: { name: "Blitz" },
+    perf: { name: "Blitz", icon: "♞" },
     timeControl: { type: "clock", limit: 180, increment: 2, show: "3+2" },
     color: "random",
     finalColor: expect.stringMatching(/^(white|black)$/),
@@ -49,12 +51,12 @@ test("a challenge is heard and accepted, and its game starts and finishes under 
     secondsLeft: 180,
     opponent: { username: ada.username },
   });
-  expect(await bot.get("/account/playing")).toEqual({ nowPlaying: [game] });
+  expect(await bot.get("/account/playing")).toEqual({ nowPlaying: [game], nbMyTurn: Number(game.isMyTurn) });
 
   expectOk(await ada.post(`/board/game/${made.id}/abort`));
   expect(await events.next()).toMatchObject({
     type: "gameFinish",
-    game: { id: made.id, status: { name: "aborted" } },
+    game: { id: made.id, status: { id: 25, name: "aborted" } },
   });
 });
 
@@ -133,7 +135,8 @@ test("a visitor cannot pass for the bot by taking its name", async () => {
   const body = { opponent: bot.id, color: "white", player: { name: bot.username } };
   await call("POST", "/v1/challenges", { body });
   const { id, challenger } = (await events.next()).challenge;
-  expect(challenger).toEqual({ name: `${bot.username} (guest)` });
+  const name = `${bot.username} (guest)`;
+  expect(challenger).toEqual({ id: name.toLowerCase(), name });
   await bot.post(`/challenge/${id}/accept`);
   const { white, black } = await (await bot.stream(`/bot/game/stream/${id}`)).next();
   expect([white.name, black.name]).toEqual([challenger.name, bot.username]);
@@ -148,8 +151,68 @@ test("two people play a rated game", async () => {
   expect((await ada.get("/account")).perfs.blitz.rating).toBeGreaterThan(1500);
 });
 
+test("a clock of 0 starts with its increment, and her list has the last move", async () => {
+  const { body } = await challenge({ "clock.limit": 0, "clock.increment": 5, color: "white" });
+  expect(body.timeControl).toEqual({ type: "clock", limit: 0, increment: 5, show: "0+5" });
+  await bot.post(`/challenge/${body.id}/accept`);
+  expect((await ada.get("/account/playing")).nowPlaying[0].lastMove).toBe("");
+  expectOk(await ada.post(`/board/game/${body.id}/move/e2e4`));
+  const { nowPlaying } = await bot.get("/account/playing");
+  expect(nowPlaying).toMatchObject([{ lastMove: "e2e4", secondsLeft: 5 }]);
+});
+
+test("cancelling an accepted challenge aborts its game, until both have moved", async () => {
+  for (const moves of [[], ["e2e4", "e7e5"]]) {
+    const { id } = (await challenge({ ...BLITZ, color: "white" })).body;
+    await bot.post(`/challenge/${id}/accept`);
+    for (const [ply, move] of moves.entries()) {
+      await [ada, bot][ply].post(`/board/game/${id}/move/${move}`);
+    }
+    const { status } = await ada.post(`/challenge/${id}/cancel`);
+    const { result } = (await call("GET", `/v1/games/${id}`)).body;
+    expect([status, result?.reason]).toEqual(moves.length > 0 ? [400, undefined] : [200, "aborted"]);
+  }
+});
+
+describe("a challenge to a bot", () => {
+  useStoppedClock();
+  const keptAlive = () =>
+    openLines(`/api/challenge/${bot.username}`, ada.token, { ...BLITZ, keepAliveStream: true });
+
+  test("expires in 20 s if its clock is in minutes", async () => {
+    const [quick, slow] = [await challenge(BLITZ), await challenge({ days: 1 })];
+    advance(19_999);
+    expect((await bot.get("/challenge")).in).toHaveLength(2);
+    advance(1);
+    expectError(await bot.post(`/challenge/${quick.body.id}/accept`), 404, "expired");
+    expectOk(await bot.post(`/challenge/${slow.body.id}/accept`));
+  });
+
+  test.each([
+    ["accept", "accepted"],
+    ["decline", "declined"],
+  ])("is kept alive by its stream, which tells of an answer: %s", async (answer, done) => {
+    const stream = await keptAlive();
+    const { id, status } = await stream.next();
+    expect(status).toBe("created");
+    advance(60_000);
+    expectOk(await bot.post(`/challenge/${id}/${answer}`));
+    expect([await stream.next(), await stream.next()]).toEqual([{ done }, null]);
+  });
+
+  test("has 20 s left once its stream has closed", async () => {
+    const stream = await keptAlive();
+    const { id } = await stream.next();
+    await stream.close();
+    const life = async () =>
+      Date.parse((await ada.call("GET", `/v1/challenges/${id}`)).body.expiresAt) - Date.now();
+    await expect.poll(life, { timeout: 60_000, interval: 500 }).toBeLessThanOrEqual(20_000);
+  });
+});
+
 test("our computer takes a challenge, and moves", async () => {
-  const { body } = await bot.post("/challenge/ai", { level: 1, color: "black" });
+  const { status, body } = await bot.post("/challenge/ai", { level: 1, color: "black" });
+  expect(status).toBe(201);
   expect(await events.next()).toMatchObject({ game: { id: body.id, opponent: { ai: 1 } } });
   const game = await bot.stream(`/bot/game/stream/${body.id}`);
   const { white, state } = await game.next();
@@ -161,7 +224,7 @@ test.each([
   [{ variant: "bughouse" }, "variant"],
   [{ variant: "horde", fen: ENDGAME }, "fen"],
   [{ fen: "nonsense" }, "FEN"],
-  [{ "clock.limit": 0, "clock.increment": 1 }, "clock.limit"],
+  [{ "clock.limit": 0, "clock.increment": 0 }, "clock.limit"],
   [{ "clock.increment": 1 }, "clock.limit"],
   [{ rated: true }, "bot"],
   ["{broken", "JSON"],

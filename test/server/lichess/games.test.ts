@@ -151,6 +151,18 @@ test("a player is present on her stream, and gone when it closes", async () => {
   expect(await stream.next()).toMatchObject({ status: "timeout", winner: "black" });
 });
 
+test("a draw can be claimed in place of that victory", async () => {
+  const hers = await ada.stream(`/board/game/stream/${game.id}`);
+  await hers.next();
+  await play("e2e4", "e7e5");
+  await hers.close();
+  await stream.next();
+  expectError(await black("claim-draw"), 400);
+  advance(60_000);
+  expectOk(await black("claim-draw"));
+  expect((await game.read()).result).toEqual({ score: "1/2-1/2", winner: null, reason: "left" });
+});
+
 test("the stream outlasts its room's hibernation, and the loss of its socket", async () => {
   await game.evict();
   expect((await play("e2e4")).moves).toBe("e2e4");

@@ -39,6 +39,22 @@ test("a reader that keeps up stays, however much it is sent and for however long
   expect((await text).match(/}\n\n/g)).toHaveLength(10);
 });
 
+test("an instance that its storage refuses, as after a deploy, ends its streams", async () => {
+  await runInDurableObject(env.STREAMS.getByName("replaced"), async (streams, { storage }) => {
+    vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+    onTestFinished(() => vi.useRealTimers());
+    const body = JSON.stringify({ member: "bot" });
+    const response = await streams.fetch(new Request("https://streams/", { method: "POST", body }));
+    const ended = response.text().catch(() => {});
+    await vi.advanceTimersByTimeAsync(6 * SECOND);
+    expect(streams.online()).toEqual(["bot"]);
+    vi.spyOn(storage, "get").mockRejectedValue(new Error("Durable Object reset"));
+    await vi.advanceTimersByTimeAsync(6 * SECOND);
+    expect(streams.online()).toEqual([]);
+    await ended;
+  });
+});
+
 test("a full server refuses a new stream, but lets a member replace hers", async () => {
   await runInDurableObject(env.STREAMS.getByName("full"), async (streams) => {
     const open = (member) =>

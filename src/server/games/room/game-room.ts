@@ -31,6 +31,7 @@ import { HELD, Hold } from "./hold.ts";
 import { Referee } from "./referee.ts";
 import { Relay } from "./relay.ts";
 import { admitRematch } from "./rematch.ts";
+import { NOBODY_WAITS, Seeker } from "./seeker.ts";
 import { SocketMessages } from "./socket-messages.ts";
 import { NETWORK_HEADER, Sockets } from "./sockets.ts";
 
@@ -59,6 +60,7 @@ export class GameRoom extends DurableObject<Env> {
   );
   readonly #hold = new Hold(this.ctx.storage);
   readonly #computer = new ComputerPlayer(this.ctx.storage, this.#referee);
+  readonly #seeker = new Seeker(this.#referee);
   readonly #greeter = new Greeter(this.env, this.#referee, this.#sockets);
   readonly #messages = new SocketMessages(
     this.#referee,
@@ -104,6 +106,12 @@ export class GameRoom extends DurableObject<Env> {
     this.#computer.respond();
     await Promise.all([joined.ok && this.#tellHistory(), this.#tellPromptly()]);
     return joined;
+  }
+
+  /** Joins only if somebody is there to play. `isNew` waits for a room that is still being made. */
+  async meet(join: Join, isNew: boolean): Promise<Result<{ color: Color; game: Game }, Refusal>> {
+    await this.#seeker.arrival(isNew);
+    return this.#seeker.checkPresent() ? await this.join(join) : NOBODY_WAITS;
   }
 
   /** `mayRepeat` is for a client that retries its moves without a `seq`. */
@@ -300,6 +308,7 @@ export class GameRoom extends DurableObject<Env> {
   override alarm(): Promise<void> {
     return this.#alarm.ring(async () => {
       this.#computer.respond();
+      this.#seeker.withdrawIfGone();
       await this.#deliver();
       await this.#closeIfDue();
     });
@@ -308,7 +317,12 @@ export class GameRoom extends DurableObject<Env> {
   #nextDeadline(now: number): number {
     const { game, outbox } = this.#referee;
     if (!game) return Infinity;
-    const deadlines = [expiresAt(game), resumeSearchAt(game), this.#closesAt(game, now)];
+    const deadlines = [
+      expiresAt(game),
+      resumeSearchAt(game),
+      this.#seeker.nextCheck(game, now),
+      this.#closesAt(game, now),
+    ];
     return Math.min(
       outbox.nextTry(this.#deliveries(game), now),
       ...deadlines.map((deadline) => nextAttempt(deadline, now)),

@@ -1,6 +1,5 @@
-import { hasShortClock } from "../../../core/game/clock.ts";
 import { awaitsPlayers, expiresAt } from "../../../core/game/expiry.ts";
-import type { Attendance } from "../../../core/game/leaving.ts";
+import { type Attendance, isOneSitting, seekerOf } from "../../../core/game/leaving.ts";
 import { type GameState, turnOf } from "../../../core/game/state.ts";
 import { type ByColor, COLORS, type Color } from "../../../protocol/chess.ts";
 import { SILENT_AFTER } from "../../../protocol/socket.ts";
@@ -86,5 +85,5 @@ export class Presence {
 }
 
 function canBeLeft(game: GameState): boolean {
-  return hasShortClock(game) && !game.result;
+  return !game.result && (isOneSitting(game) || seekerOf(game) !== undefined);
 }

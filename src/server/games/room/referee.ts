@@ -5,7 +5,7 @@ import { decide } from "../../../core/game/decide.ts";
 import type { Change, Created, GameEvent, GameSetup, Reopened } from "../../../core/game/events.ts";
 import { expire, flagBefore } from "../../../core/game/expiry.ts";
 import { decideJoin, type Join } from "../../../core/game/join.ts";
-import { claimableIn } from "../../../core/game/leaving.ts";
+import { type Attendance, claimableIn } from "../../../core/game/leaving.ts";
 import { NO_SUCH_GAME } from "../../../core/game/refusals.ts";
 import { earlierEffect } from "../../../core/game/retries.ts";
 import type { GameRecord, GameState } from "../../../core/game/state.ts";
@@ -168,6 +168,7 @@ export class Referee {
     if (!this.#game) return;
     this.#presence.noteSocket(this.#game, color, this.now());
     this.#announcePresence(this.#game);
+    this.#alarm.schedule();
   }
 
   /** Call it for each HTTP request in a player's name. */
@@ -179,6 +180,10 @@ export class Referee {
   /** Call it when a player wants to know whether her opponent is still there. */
   checkOnOpponent(of: Color): void {
     if (this.#game) this.#presence.dropIfSilent(this.#game, opposite(of), this.now());
+  }
+
+  attendance(game: GameState): Attendance {
+    return this.#presence.attendance(game);
   }
 
   #announcePresence(game: GameState): void {

@@ -2,19 +2,17 @@ import * as z from "zod";
 import type { Join } from "../../../core/game/join.ts";
 import { GAME_OVER } from "../../../core/game/refusals.ts";
 import type { Color } from "../../../protocol/chess.ts";
-import type { Game, Player } from "../../../protocol/game.ts";
+import type { Game } from "../../../protocol/game.ts";
 import { formatGameLink } from "../../../protocol/links.ts";
-import { memberKey, parseMemberToken } from "../../../protocol/members.ts";
+import { parseMemberToken } from "../../../protocol/members.ts";
 import { CREDENTIALS } from "../../access/credentials.ts";
-import { groupmatesOfPupil } from "../../access/groups.ts";
-import { withDatabase } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { colorSchema, jsonAnswer, jsonBody } from "../../platform/schemas.ts";
 import { newSecret, sha256 } from "../../platform/secrets.ts";
 import { atGame } from "../rooms.ts";
 import { GAME_TAGS, gameSchema, idParams, memberSeatSchema, playerSchema } from "../schemas.ts";
-import { arePrivate, membersSeatedBy } from "../seating.ts";
+import { joinerOf } from "../seating.ts";
 
 const joinSchema = z.strictObject({
   invite: z.string().optional().meta({ description: "Without it, an open seat is taken" }),
@@ -35,6 +33,11 @@ const joinSchema = z.strictObject({
     }),
 });
 
+export const seatedAnswer = jsonAnswer(
+  "The seat and its token. A member gets none: she plays with her own.",
+  z.object({ game: gameSchema, color: colorSchema, token: z.string().optional(), url: z.string() }),
+);
+
 export const joinRoutes = routeGroup().openapi(
   route({
     method: "post",
@@ -48,15 +51,7 @@ export const joinRoutes = routeGroup().openapi(
       body: jsonBody(joinSchema, { player: { name: "Jane Roe" } }),
     },
     responses: {
-      200: jsonAnswer(
-        "The seat and its token. A member gets none: she plays with her own.",
-        z.object({
-          game: gameSchema,
-          color: colorSchema,
-          token: z.string().optional(),
-          url: z.string(),
-        }),
-      ),
+      200: seatedAnswer,
       ...problems(
         "invalid-request",
         "unauthorized",
@@ -72,30 +67,12 @@ export const joinRoutes = routeGroup().openapi(
   }),
   async (c) => {
     const { id } = c.req.valid("param");
-    const { caller } = c.var;
-    const herself: Player | { member: string } =
-      caller.type === "member" ? { member: caller.member.id } : {};
-    const { invite, color, player = herself, token: picked = newSecret() } = c.req.valid("json");
-    const members = await membersSeatedBy(c.env.DB, caller, [player]);
-    if (!members.ok) return problem(members.error);
-    const isPrivate = await arePrivate(c.env.DB, members.value);
-    if (!isPrivate.ok) return problem(isPrivate.error);
-
-    const [member] = members.value;
-    const knownTo = await withDatabase(
-      async () => member && groupmatesOfPupil(c.env.DB, member.id),
-    );
-    if (!knownTo.ok) return problem(knownTo.error);
-    const token = member ? undefined : picked;
-    const join: Join = {
-      color,
-      player: "member" in player ? {} : player,
-      member,
-      isPrivate: isPrivate.value,
-      knownTo: knownTo.value,
-      tokenHash: member ? memberKey(member.id) : await sha256(picked),
-      inviteHash: invite === undefined ? undefined : await sha256(invite),
-    };
+    const { invite, color, player, token: picked = newSecret() } = c.req.valid("json");
+    const joiner = await joinerOf(c.env.DB, c.var.caller, player, picked);
+    if (!joiner.ok) return problem(joiner.error);
+    const token = joiner.value.member ? undefined : picked;
+    const inviteHash = invite === undefined ? undefined : await sha256(invite);
+    const join: Join = { ...joiner.value, color, inviteHash };
     const joined = await atGame<{ color: Color; game: Game }>(c.env, id, {
       repeatable: true,
       live: (room) => room.join(join),

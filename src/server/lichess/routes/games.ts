@@ -1,6 +1,7 @@
 // The Board API and the Bot API, which differ only in their prefix.
 import type { Context } from "hono";
 import { parseMove } from "../../../core/chess/index.ts";
+import type { DrawClaimOnLeaver } from "../../../core/game/leaving.ts";
 import { replay } from "../../../core/game/replay.ts";
 import { opposite } from "../../../protocol/chess.ts";
 import type { Refusal } from "../../../protocol/errors.ts";
@@ -20,7 +21,7 @@ function read(c: Context<AppEnv>): Promise<Result<Game, Refusal>> {
   return readGame(c.env, c.req.param("id") ?? "", memberKey(c.var.member.id));
 }
 
-async function run(c: Context<AppEnv>, command: Command): Outcome {
+export async function run(c: Context<AppEnv>, command: Command | DrawClaimOnLeaver): Outcome {
   const key = memberKey(c.var.member.id);
   const done = await atGame<CommandAnswer>(c.env, c.req.param("id") ?? "", {
     repeatable: false,
@@ -70,7 +71,7 @@ const CHOICE = ":choice{(?:yes|no|true|false)}";
 
 export const gameRoutes = routeGroup();
 
-gameRoutes.get("/stream/:id", memberOnly, (c) => openStream(c, c.req.param("id")));
+gameRoutes.get("/stream/:id", memberOnly, (c) => openStream(c, { game: c.req.param("id") }));
 
 gameRoutes.post("/:id/move/:move", memberOnly, (c) => {
   const text = c.req.param("move");
@@ -84,6 +85,10 @@ for (const type of ["abort", "resign", "claim-victory"] as const) {
 // As berserk spells it.
 gameRoutes.post("/:id/claim-victory/", memberOnly, (c) =>
   answer(() => run(c, { type: "claim-victory" })),
+);
+
+gameRoutes.post("/:id/claim-draw", memberOnly, (c) =>
+  answer(() => run(c, { type: "claim-victory", takesDraw: true })),
 );
 
 gameRoutes.post(`/:id/draw/${CHOICE}`, memberOnly, (c) =>

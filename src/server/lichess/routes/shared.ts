@@ -17,9 +17,12 @@ export const smallBody = readBody(LIMITS.messageBytes);
 
 export const DONE = { ok: true };
 
-export async function answer(work: () => Promise<Result<object, Refusal>>): Promise<Response> {
+export async function answer(
+  work: () => Promise<Result<object, Refusal>>,
+  status = 200,
+): Promise<Response> {
   const outcome = await orUnavailable(work);
-  return outcome.ok ? Response.json(outcome.value) : problem(outcome.error);
+  return outcome.ok ? Response.json(outcome.value, { status }) : problem(outcome.error);
 }
 
 /** Reads a form or JSON, whatever its `Content-Type` says. A null or empty field is absent. */
@@ -42,10 +45,19 @@ export async function readFields<Schema extends z.ZodType>(
 }
 
 /** Hands over the object's own body, so that the Worker runs no script for any line of it. */
-export async function openStream(c: Context<AppEnv>, game?: string): Promise<Response> {
+export async function openStream(
+  c: Context<AppEnv>,
+  of: Pick<StreamRequest, "game" | "challenge"> = {},
+): Promise<Response> {
   // Hono answers HEAD by running GET, which would replace the member's real stream.
   if (c.req.method === "HEAD") return await c.notFound();
-  const request: StreamRequest = { member: c.var.member.id, token: bearerOf(c) ?? "", game };
+  const { origin } = new URL(c.req.url);
+  const request: StreamRequest = {
+    ...of,
+    member: c.var.member.id,
+    token: bearerOf(c) ?? "",
+    origin,
+  };
   const opened = await withStreams(c.env, (streams) =>
     streams.fetch("https://streams/", { method: "POST", body: JSON.stringify(request) }),
   );

@@ -36,7 +36,11 @@ meRoutes.openapi(
         "Her turn first, and then the games that have waited longest",
         z.object({
           member: memberSchema,
-          games: z.array(gameSchema.omit({ moves: true }).extend({ you: colorSchema })),
+          games: z.array(
+            gameSchema
+              .omit({ moves: true })
+              .extend({ you: colorSchema, lastMove: z.string().nullable() }),
+          ),
         }),
       ),
       ...problems("unauthorized", "unavailable"),
