@@ -5,6 +5,7 @@ import { perftBenchmark } from "./engine/perft.ts";
 import { type Benchmark, formatFigure } from "./figure.ts";
 import { swissBenchmark } from "./pairing/swiss.ts";
 import { arenaBenchmark } from "./server/arena.ts";
+import { backupBenchmark } from "./server/backup.ts";
 import { cpuBenchmark } from "./server/cpu.ts";
 import { eveningBenchmark } from "./server/evening.ts";
 import { latencyBenchmark, serveBenchmark, watchersBenchmark } from "./server/latency.ts";
@@ -29,6 +30,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   evening: eveningBenchmark,
   arena: arenaBenchmark,
   cpu: cpuBenchmark,
+  backup: backupBenchmark,
 };
 
 const asked = process.argv.slice(2);

@@ -306,6 +306,11 @@ interface JoinRequest {
   /** A token of the joiner's own choice, which makes the join safe to repeat. */
   token?: string;
 }
+interface SeekRequest extends Omit<NewGame, "white" | "black" | "shuffle" | "rated"> {
+  player?: Player;
+  /** The ids of games not to join, such as the caller's own. */
+  except?: string[];
+}
 interface JoinedGame {
   game: Game;
   color: Color;
@@ -503,6 +508,8 @@ declare class GameClient {
    * cannot take a second seat or waste the invite. Pass and keep your own to survive a restart too.
    */
   joinGame(id: string, join?: JoinRequest): Answer<JoinedGame>;
+  /** Plays anyone who asks for the same game. If it is `waiting`, connect at once and stay. */
+  seek(request?: SeekRequest): Answer<JoinedGame>;
   getGame(id: string, token?: string): Answer<Game>;
   listGames(filters?: GameFilters): Answer<GamePage>;
   /** One command over HTTP, for a program that keeps no socket. `seq` is what makes its retries safe. */
@@ -515,6 +522,11 @@ declare class GameClient {
   ): Answer<CommandAnswer>;
   /** Plays the game with a token, and watches it without one. */
   connect(id: string, token?: string): LiveGame;
+}
+interface BackupStatus {
+  lastTakenAt: string | null;
+  /** Whether a restore has been started and not finished. Until it has, the club is closed. */
+  isRestoring: boolean;
 }
 declare const SYSTEMS: readonly ["swiss", "round-robin", "knockout", "arena", "ladder"];
 type System = (typeof SYSTEMS)[number];
@@ -937,6 +949,7 @@ declare class OwnerClient {
   getClub(): Answer<Club>;
   /** A field that is left out stays as it is. */
   setClub(changes: Partial<Club>): Answer<Club>;
+  getBackupStatus(): Answer<BackupStatus>;
   getDoors(): Answer<Doors>;
   /** A door that is left out stays as it is. */
   setDoors(doors: Partial<Doors>): Answer<Doors>;
@@ -1128,7 +1141,11 @@ interface Ranking {
   }[];
   cursor: string | null;
 }
-type UnfinishedGame = Omit<Game, "moves"> & {
+/** `lastMove` is in UCI. */
+type GameWithoutMoves = Omit<Game, "moves"> & {
+  lastMove: string | null;
+};
+type UnfinishedGame = GameWithoutMoves & {
   you: Color;
 };
 interface MemberHome {
@@ -1432,6 +1449,7 @@ export type {
   Result,
   Role,
   Rules,
+  SeekRequest,
   Standing,
   State,
   TimeControl,

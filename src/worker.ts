@@ -10,6 +10,7 @@ import { keepsGame, loseGame, relayMove, toTournament } from "./server/tournamen
 import { toWebhooks } from "./server/webhooks/games.ts";
 import { graphemes } from "./text/graphemes.ts";
 
+export { Backups } from "./server/backup/backups.ts";
 export { LichessStreams } from "./server/lichess/streams.ts";
 export { Registrar } from "./server/members/registrar.ts";
 export { TournamentHall } from "./server/tournaments/hall.ts";

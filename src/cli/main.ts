@@ -37,6 +37,16 @@ const COMMANDS: readonly Entry[] = [
     load: () => import("./commands/export.ts"),
   },
   {
+    name: "backup",
+    summary: "Write a server's whole club to one file",
+    load: () => import("./commands/backup.ts"),
+  },
+  {
+    name: "restore",
+    summary: "Restore a backup on an empty server",
+    load: () => import("./commands/restore.ts"),
+  },
+  {
     name: "review",
     summary: "Mark the mistakes in the games of a PGN file",
     load: () => import("./commands/review.ts"),

@@ -41,8 +41,8 @@ export type {
   GamePage,
   JoinedGame,
   JoinRequest,
-  SeekRequest,
   NewGame,
+  SeekRequest,
 } from "../protocol/requests.ts";
 export type { Result } from "../protocol/result.ts";
 export type { Rules } from "../protocol/rules.ts";

@@ -1,3 +1,4 @@
+import type { BackupStatus } from "../protocol/backup.ts";
 import type { Color, Score } from "../protocol/chess.ts";
 import type { Club } from "../protocol/club.ts";
 import type { Deletion, Purge, QuizResults } from "../protocol/desk.ts";
@@ -99,6 +100,10 @@ export class OwnerClient {
   /** A field that is left out stays as it is. */
   setClub(changes: Partial<Club>): Answer<Club> {
     return this.#ask({ method: "PUT", path: "/v1/club", json: changes });
+  }
+
+  getBackupStatus(): Answer<BackupStatus> {
+    return this.#ask({ path: "/v1/backups" });
   }
 
   getDoors(): Answer<Doors> {

@@ -1,5 +1,6 @@
 import { doorRoutes } from "./access/door-routes.ts";
 import { ownerRoutes } from "./access/owner-routes.ts";
+import { backupRoutes } from "./backup/routes.ts";
 import { clubRoutes } from "./club/routes.ts";
 import { amendRoutes } from "./games/routes/amend.ts";
 import { commandRoutes } from "./games/routes/commands.ts";
@@ -73,6 +74,7 @@ export const app = createApp(
     tournamentPlayerRoutes,
     manageTournamentRoutes,
     webhookRoutes,
+    backupRoutes,
     chessRoutes,
     playerRoutes,
     luckyRoutes,

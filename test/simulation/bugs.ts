@@ -14,7 +14,7 @@ export const BUGS = [
   },
   {
     name: "A rating change is stored although another game has changed that rating since it was read",
-    file: "src/server/members/ratings.ts",
+    file: "src/server/ratings/rate.ts",
     right: "AND ?5 = (",
     wrong: "AND ?5 <= (",
   },

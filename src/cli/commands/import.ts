@@ -2,11 +2,11 @@ import { stat } from "node:fs/promises";
 import { decodePgnChunks } from "../../core/pgn/decode.ts";
 import { IMPORT_LIMITS } from "../../protocol/import-limits.ts";
 import { ok, type Result } from "../../protocol/result.ts";
-import { defineCommand, EXIT, type Failure, failure, usageFailure } from "../command.ts";
+import { defineCommand, EXIT, type Failure, failure } from "../command.ts";
 import { oneOf } from "../flag-values.ts";
 import { cannotRead, PGN_FLAGS, readPgnFormat } from "../pgn-flags.ts";
 import { clearProgress } from "../transfer/progress.ts";
-import { batchFlag, ownerKey, SERVER_FLAG } from "../transfer/server.ts";
+import { batchFlag, NO_KEY, ownerKey, SERVER_FLAG } from "../transfer/server.ts";
 import { openFile, Upload } from "../transfer/upload.ts";
 
 export const command = defineCommand({
@@ -35,7 +35,7 @@ Environment:
     const format = readPgnFormat(flags);
     if (!format.ok) return format;
     const key = ownerKey();
-    if (!key) return usageFailure("Set OWNER_KEY to the server's owner key.");
+    if (!key) return NO_KEY;
     const size = await checkFiles(files, format.value.encoding);
     if (!size.ok) return size;
 

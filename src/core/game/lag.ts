@@ -4,7 +4,8 @@ import { SECOND } from "../../protocol/time.ts";
 import { runningClock, timeInTurn } from "./clock.ts";
 import { type GameState, isComputer } from "./state.ts";
 
-// The time that a move spends on the way is given back, out of a quota that limits what a lie gains.
+// A move's time on the network is given back to the player. The client reports it and could lie, so
+// it comes out of a limited quota.
 
 const STARTING_GAINS = 3;
 const MOST_GAINS = 7;

@@ -9,7 +9,7 @@ import { rematchClosesAt } from "./expiry.ts";
 import type { Attendance } from "./leaving.ts";
 import { type GameState, isComputer, isFull, turnOf } from "./state.ts";
 
-/** What the pure rules cannot find out for themselves. */
+/** The time, presence and new ids, which pure code must be given. */
 export interface Context {
   readonly now: number;
   readonly attendance: Attendance;

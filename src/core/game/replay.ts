@@ -9,7 +9,7 @@ import { type Position, replayMove } from "../chess/position.ts";
 
 export { readStoredFen };
 
-/** What a game, or its settings, gives wherever a variant is asked for. */
+/** A game's rule document if it has one, or else its variant's name. */
 export function rulesOf({ variant, rules }: Pick<Game, "variant" | "rules">): Variant | Rules {
   return rules ?? variant;
 }

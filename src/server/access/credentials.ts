@@ -73,6 +73,10 @@ export const CREDENTIALS = {
     security: anyOf("ownerKey"),
     guard: guard((caller, c) => permit(caller, "administer", c.env)),
   },
+  ownerKeyItself: {
+    security: anyOf("ownerKey"),
+    guard: guard((caller, c) => permit(caller, "move-club", c.env)),
+  },
   /** The owner, or a teacher of any group. The handler asks whether this is hers. */
   teacher: {
     security: anyOf("ownerKey", "memberToken"),

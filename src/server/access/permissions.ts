@@ -67,6 +67,12 @@ const RULES = {
       : refuse("unauthorized", "That is not this server's owner key.", "wrong-key");
   },
 
+  /** A backup has everything, so a browser that was left signed in is not enough. */
+  "move-club"(who: Principal, env: Env): Verdict {
+    if (who.type !== "owner" || !who.bySession) return RULES.administer(who, env);
+    return refuse("unauthorized", "A backup needs the owner key itself.", "wrong-key");
+  },
+
   // Groups
 
   "use-desk"(who: Principal, env: Env): Verdict {

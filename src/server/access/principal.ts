@@ -14,7 +14,7 @@ import { isLiveSession, isSessionToken } from "./owner-sessions.ts";
 /** Plain data, so that a socket can keep it while its object hibernates. */
 export type Principal =
   | { readonly type: "visitor" }
-  | { readonly type: "owner" }
+  | { readonly type: "owner"; readonly bySession?: true }
   | { readonly type: "member"; readonly member: Member; readonly groups: Roles }
   /** Any other secret. Only a game or a tournament that has stored its hash knows whose it is. */
   | { readonly type: "token"; readonly hash: string };
@@ -62,6 +62,6 @@ export async function principalOf(
   if (!key.ok || !isSessionToken(token)) return ok({ type: "token", hash });
   const isLive = await withDatabase(() => isLiveSession(env.DB, token, key.value));
   if (!isLive.ok) return isLive;
-  if (isLive.value) return ok({ type: "owner" });
+  if (isLive.value) return ok({ type: "owner", bySession: true });
   return refuse("unauthorized", "The desk's session has ended. Sign in again.", "session-ended");
 }

@@ -55,7 +55,7 @@ export async function atGame<Value>(
   const stored = await withDatabase(() => findGame(env.DB, id), id);
   if (!stored.ok) return stored;
   if (!stored.value) return NO_SUCH_GAME;
-  // A backup of history can hold a game in progress whose room is gone. It cannot go on.
+  // After Time Travel, history can hold a game in progress whose room is gone. It cannot go on.
   return lookup.archived({ ...stored.value, result: stored.value.result ?? unplayed("abandoned") });
 }
 

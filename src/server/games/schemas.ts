@@ -21,14 +21,10 @@ export const timeControlSchema = z
   .union([
     z
       .strictObject({
-        initial: z
-          .int()
-          .min(0)
-          .max(LIMITS.initialSeconds)
-          .meta({
-            description:
-              "In seconds. With 0, each side starts with its increment, or 3 seconds if that is more.",
-          }),
+        initial: z.int().min(0).max(LIMITS.initialSeconds).meta({
+          description:
+            "In seconds. With 0, each side starts with its increment, or 3 seconds if that is more.",
+        }),
         increment: z
           .int()
           .min(0)

@@ -4,6 +4,7 @@ import { ok, type Result } from "../../protocol/result.ts";
 import { SECOND } from "../../protocol/time.ts";
 import type { Env } from "../platform/env.ts";
 import { orUnavailable } from "../platform/outages.ts";
+import type { Portable } from "../platform/portable.ts";
 import { advance, type Renaming } from "./renaming.ts";
 
 /** The request that asked for the work does it. The alarm takes over if that request has died. */
@@ -11,7 +12,7 @@ const TAKE_OVER_AFTER = 10 * SECOND;
 const RETRY_AFTER = 60 * SECOND;
 
 /** Keeps the renamings and erasures that are under way, so that each finishes, even after a crash. */
-export class Registrar extends DurableObject<Env> {
+export class Registrar extends DurableObject<Env> implements Portable {
   readonly #jobs = this.ctx.storage.kv;
   #lastCall: Promise<unknown> = Promise.resolve();
 
@@ -35,6 +36,23 @@ export class Registrar extends DurableObject<Env> {
       else this.#jobs.delete(job.member);
       return ok(!next.value && waiting.length === 0);
     });
+  }
+
+  /** Each job starts afresh after a restore, since the backup may lack its latest steps. */
+  exportCopy(): string | null {
+    const jobs = Array.from(this.#jobs.list<Renaming>(), ([member, { erase }]) => ({
+      member,
+      erase,
+    }));
+    return jobs.length > 0 ? JSON.stringify(jobs) : null;
+  }
+
+  async importCopy(copy: string): Promise<void> {
+    for (const job of JSON.parse(copy)) this.#jobs.put<Renaming>(job.member, job);
+  }
+
+  async wake(): Promise<void> {
+    await this.ctx.storage.setAlarm(Date.now());
   }
 
   /** One step at each ring, since each has its own allowance of queries. */

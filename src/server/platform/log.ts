@@ -11,17 +11,30 @@ export class Log<First extends object, Later extends object> {
 
   /** Null if the log has not been started. */
   read(): [First, ...Later[]] | null {
-    const { sql } = this.#storage;
-    if (sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'log'").toArray().length === 0)
-      return null;
-    const rows = sql.exec<{ entry: string }>("SELECT entry FROM log ORDER BY id").toArray();
-    const [{ format, ...first }, ...later] = rows.map((row) => JSON.parse(row.entry));
+    const [head, ...later] = this.dump();
+    if (!head) return null;
+    const { format, ...first } = head as First & { format: number };
     if (format > this.#format) {
       throw new Error(
         `The room has format ${format}, from a later release. Deploy that release again.`,
       );
     }
-    return [first, ...later];
+    return [first as First, ...(later as Later[])];
+  }
+
+  /** The entries as they are stored, for a backup. */
+  dump(): (First | Later)[] {
+    const tables = this.#storage.sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'log'");
+    return tables.toArray().length > 0 ? this.readAfter(0) : [];
+  }
+
+  /** Starts the log with what `dump` gave. */
+  load(entries: readonly object[]): void {
+    // The table is made only now, so that asking for an object that does not exist stores nothing.
+    this.#storage.transactionSync(() => {
+      this.#storage.sql.exec("CREATE TABLE log (id INTEGER PRIMARY KEY, entry TEXT NOT NULL)");
+      for (const entry of entries) this.#insert(entry);
+    });
   }
 
   /** The entries that follow the first `count`. */
@@ -40,12 +53,8 @@ export class Log<First extends object, Later extends object> {
     }
   }
 
-  /** The table is made only now, so that asking for an object that does not exist stores nothing. */
   start(first: First): void {
-    this.#storage.transactionSync(() => {
-      this.#storage.sql.exec("CREATE TABLE log (id INTEGER PRIMARY KEY, entry TEXT NOT NULL)");
-      this.#insert({ format: this.#format, ...first });
-    });
+    this.load([{ format: this.#format, ...first }]);
   }
 
   append(entry: Later): void {

@@ -30,7 +30,7 @@ interface StubError {
  * A stub that has failed stays broken, so `call` must get a new one each time.
  */
 export async function withObject<Value>(
-  service: "room" | "tournament" | "streams" | "registrar",
+  service: Exclude<keyof typeof SERVICES, "database">,
   id: string,
   call: () => Promise<Value>,
   repeatable: boolean,
@@ -72,26 +72,14 @@ export async function orUnavailable<Value>(
   return outcome.ok ? outcome.value : outcome;
 }
 
+const OBJECTS = { name: "Durable Objects", limit: OBJECT_ALLOWANCE };
+
 const SERVICES = {
-  room: { logged: "A room", told: "The game", name: "Durable Objects", limit: OBJECT_ALLOWANCE },
-  tournament: {
-    logged: "A tournament",
-    told: "The tournament",
-    name: "Durable Objects",
-    limit: OBJECT_ALLOWANCE,
-  },
-  streams: {
-    logged: "The streams",
-    told: "The streams",
-    name: "Durable Objects",
-    limit: OBJECT_ALLOWANCE,
-  },
-  registrar: {
-    logged: "The registrar",
-    told: "The register of members",
-    name: "Durable Objects",
-    limit: OBJECT_ALLOWANCE,
-  },
+  room: { logged: "A room", told: "The game", ...OBJECTS },
+  tournament: { logged: "A tournament", told: "The tournament", ...OBJECTS },
+  streams: { logged: "The streams", told: "The streams", ...OBJECTS },
+  backups: { logged: "The backups", told: "The backup", ...OBJECTS },
+  registrar: { logged: "The registrar", told: "The register of members", ...OBJECTS },
   database: { logged: "The database", told: "The database", name: "D1", limit: DATABASE_ALLOWANCE },
 };
 

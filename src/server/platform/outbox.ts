@@ -30,6 +30,8 @@ export interface Delivered {
   readonly type: "delivered";
   readonly to: string;
   readonly seq: number;
+  /** Earlier releases did not store it. */
+  readonly at?: number;
 }
 
 /**
@@ -99,7 +101,7 @@ export class Outbox {
     try {
       if (!(await finishesIn(TIMEOUT, delivery.send()))) throw new Error("No answer in time");
       if (seq <= this.confirmed(to)) return;
-      this.#store({ type: "delivered", to, seq });
+      this.#store({ type: "delivered", to, seq, at: Date.now() });
       this.restore(delivery);
     } catch (error) {
       report(`A delivery to ${to} failed and will be retried`, this.#id, error);

@@ -7,7 +7,7 @@ import { MINUTE, SECOND } from "../../protocol/time.ts";
 // how much is waiting. So all that a socket can ask for is counted, in the socket's attachment.
 
 interface Usage {
-  /** When the minute began in which the next three are counted. */
+  /** The start of the minute that the per-minute counts are for. */
   readonly since: number;
   readonly refusals: number;
   readonly syncs: number;
@@ -29,7 +29,7 @@ export function count(socket: WebSocket, what: Exclude<keyof Usage, "since">): v
   socket.serializeAttachment({ ...socket.deserializeAttachment(), usage: counted });
 }
 
-/** The refusal for a socket that has had its share of these this minute, else null. */
+/** The refusal for a socket that has reached this minute's limit, else null. */
 export function rateLimitOf(
   socket: WebSocket,
   what: "refusals" | "syncs",

@@ -2,6 +2,7 @@ import type { Change, Created } from "../../core/tournament/events.ts";
 import { withoutName } from "../../core/tournament/members.ts";
 import { Log } from "../platform/log.ts";
 import { Outbox } from "../platform/outbox.ts";
+import { Copier, type Moment } from "../platform/portable.ts";
 import { type Ledger, type LogEntry, newLedger, takeIn } from "./ledger.ts";
 import { Snapshot } from "./snapshot.ts";
 import { type EventLog, type StoredEvent, TOURNAMENT_FORMAT } from "./store.ts";
@@ -16,7 +17,8 @@ function isEvent(entry: Created | LogEntry): entry is StoredEvent {
 /** Holds the tournament, and is the only writer of its log. Like a room's referee, it never awaits. */
 export class Arbiter {
   readonly outbox: Outbox;
-  #ledger: Ledger | null;
+  readonly copier: Copier;
+  #ledger: Ledger | null = null;
   readonly #log: Log<Created, LogEntry>;
   readonly #snapshot: Snapshot<Ledger>;
 
@@ -24,13 +26,18 @@ export class Arbiter {
     this.#log = new Log(storage, TOURNAMENT_FORMAT);
     this.#snapshot = new Snapshot(storage);
     this.outbox = new Outbox(id.name, (entry) => this.#append(entry));
-    this.#ledger = this.#load();
+    this.copier = new Copier(storage, this.#log);
+    this.load();
+  }
+
+  load(): void {
+    this.#ledger = this.#read();
     for (const [to, seq] of Object.entries(this.#ledger?.confirmed ?? {})) {
       this.outbox.restore({ to, seq });
     }
   }
 
-  #load(): Ledger | null {
+  #read(): Ledger | null {
     let ledger = this.#snapshot.read();
     let later = ledger ? this.#log.readAfter(ledger.entries) : [];
     if (!ledger) {
@@ -89,7 +96,16 @@ export class Arbiter {
     return redacted;
   }
 
+  /** A log that was started from D1 after that moment did not exist then, whatever its events say. */
+  exportCopy(moment: Moment): string | null {
+    const isLater = this.#log
+      .dump()
+      .some((each) => each.type === "restored" && each.at > moment.to);
+    return isLater ? null : this.copier.export(moment);
+  }
+
   erase(): Promise<void> {
+    this.copier.clear();
     this.#ledger = null;
     this.outbox.clear();
     return this.#log.erase();

@@ -19,10 +19,11 @@ import { COOKIE_TOKENS_HEADER } from "../access/cookies.ts";
 import { permit } from "../access/permissions.ts";
 import { type Principal, principalOf } from "../access/principal.ts";
 import { Alarm } from "../platform/alarm.ts";
-import { downtime, loadDowntime } from "../platform/downtime.ts";
+import { loadDowntime } from "../platform/downtime.ts";
 import type { Env } from "../platform/env.ts";
 import { withDatabase } from "../platform/outages.ts";
 import { type Delivery, nextAttempt } from "../platform/outbox.ts";
+import type { Moment, Portable } from "../platform/portable.ts";
 import { newGameId } from "../platform/secrets.ts";
 import { Arbiter } from "./arbiter.ts";
 import { type TellMembers, toCopy, toRooms, toWebhooks } from "./deliveries.ts";
@@ -66,7 +67,7 @@ function permitted(
 }
 
 /** One tournament. Each of its calls is safe to repeat. */
-export class TournamentHall extends DurableObject<Env> {
+export class TournamentHall extends DurableObject<Env> implements Portable {
   readonly #alarm: Alarm = new Alarm(this.ctx, (now) => this.#nextDeadline(now));
   readonly #arbiter = new Arbiter(this.ctx);
   readonly #viewers = new Viewers(this.ctx, this.env);
@@ -159,6 +160,24 @@ export class TournamentHall extends DurableObject<Env> {
     return ok(null);
   }
 
+  // Backups
+
+  exportCopy(moment: Moment): string | null {
+    return this.#arbiter.exportCopy(moment);
+  }
+
+  importCopy(copy: string, takenAt: number): Promise<void> {
+    return this.ctx.blockConcurrencyWhile(async () => {
+      await this.wipe();
+      this.#arbiter.copier.import(copy, takenAt);
+      this.#arbiter.load();
+    });
+  }
+
+  async wake(): Promise<void> {
+    await this.#find();
+  }
+
   // Calls from its games' rooms. They throw while D1 is out, so that the room tries again.
 
   async hearResult(result: GameResult, position: BoardPosition, endedAt?: number): Promise<void> {
@@ -246,7 +265,7 @@ export class TournamentHall extends DurableObject<Env> {
     );
   }
 
-  /** An object with no log starts again from its copy in D1, which is how a backup comes back. */
+  /** An object with no log starts again from its copy in D1, as after Time Travel. */
   async #find(): Promise<Result<Ledger, Refusal>> {
     if (!this.#arbiter.ledger) {
       const restored = await this.ctx.blockConcurrencyWhile(() =>
@@ -305,8 +324,10 @@ export class TournamentHall extends DurableObject<Env> {
 
   /** Does what has fallen due, since the alarm may be late. It also sets an alarm that has been lost. */
   #catchUp(ledger: Ledger): void {
+    const { copier } = this.#arbiter;
+    copier.resume();
     const due = () =>
-      dueChange(ledger.tournament, Date.now(), downtime(), {
+      dueChange(ledger.tournament, Date.now(), copier.downtime, {
         chance: Math.random(),
         newId: newGameId,
       });

@@ -41,7 +41,7 @@ function beginsTurn(game: GameState, event: GameEvent): boolean {
 function viewAfter(game: GameState, index: number, seq: number): Game {
   const [first, ...later] = game.events.slice(0, index + 1);
   if (first.type !== "created") {
-    // A reopened game cannot be played through, but each of its webhooks is for a new result.
+    // A reopened game's log has no moves to replay. Its only webhooks are for corrected results.
     const event = game.events[index];
     const result = event.type === "end" ? event.result : game.result;
     return viewGame({ ...game, seq, result, updatedAt: event.at });

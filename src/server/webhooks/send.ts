@@ -7,14 +7,14 @@ import { report } from "../platform/report.ts";
 import { noteDelivery, noteFailure } from "./failures.ts";
 import { type Receiver, receiverOf } from "./receiver.ts";
 
-/** Shorter than the outbox's own, so that the owner is told of a slow receiver. */
+/** Shorter than the outbox's timeout, so that the owner is told of a slow receiver. */
 const TIMEOUT = 6 * SECOND;
 const SLOWEST_RETRY = 2 * HOUR;
 /** The last try falls a day after the first, and its alarm can be late. */
 const GIVE_UP_AFTER = DAY + 5 * MINUTE;
 
 export interface Webhook {
-  /** The same at every try, and never used for another. */
+  /** The `webhook-id`: the same at every retry, and unique to this webhook. */
   readonly id: string;
   readonly type: string;
   /** The id of the game or tournament. */
@@ -24,7 +24,7 @@ export interface Webhook {
   data(): object;
 }
 
-/** What an outbox takes to send these. None while webhooks are off. */
+/** These webhooks as deliveries for an outbox. None while webhooks are off. */
 export function webhookDeliveries(env: Env, webhooks: () => Webhook[]): Delivery[] {
   const found = receiverOf(env);
   const receiver = found.ok && found.value;
@@ -48,7 +48,7 @@ async function deliver(db: D1Database, receiver: Receiver, webhook: Webhook): Pr
   if (error) throw new Error(error);
 }
 
-/** Gives what went wrong, in our own words: the platform's may quote the address, and its secrets. */
+/** Says what went wrong. The platform's own error is not used, since it may quote a secret URL. */
 async function post({ url, signer }: Receiver, webhook: Webhook): Promise<string | null> {
   const { id, type, at } = webhook;
   const body = JSON.stringify({

@@ -4,7 +4,13 @@ import { readStorage, writeStorage } from "../base/storage.ts";
 import type { Desk } from "./desk.ts";
 
 /** Each step, and the tab where it is done. */
-const STEPS = { club: "club", members: "members", cards: "members", tournaments: "tournaments" };
+const STEPS = {
+  club: "club",
+  members: "members",
+  cards: "members",
+  tournaments: "tournaments",
+  backup: "backup",
+};
 
 type Step = keyof typeof STEPS;
 
@@ -16,11 +22,15 @@ export function noteCardsGiven(): void {
 export async function readProgress(
   desk: Desk,
 ): Promise<Record<Exclude<Step, "club" | "tournaments">, boolean>> {
-  const members = await desk.members.list({ limit: 1 });
+  const [members, backups] = await Promise.all([
+    desk.members.list({ limit: 1 }),
+    desk.client.owner.getBackupStatus(),
+  ]);
   const hasMembers = members.ok && members.value.members.length > 0;
   return {
     members: hasMembers,
     cards: hasMembers && readStorage("browser", "cards-given") === true,
+    backup: backups.ok && backups.value.lastTakenAt !== null,
   };
 }
 

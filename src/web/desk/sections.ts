@@ -1,3 +1,4 @@
+import { BACKUP } from "./backup.ts";
 import { CLUB } from "./club.ts";
 import type { Section } from "./desk.ts";
 import { DOORS } from "./doors.ts";
@@ -20,6 +21,7 @@ export const SECTIONS: readonly Section[] = [
   GAMES,
   IMPORT,
   DOORS,
+  BACKUP,
   QUIZ,
   WEBHOOKS,
 ];

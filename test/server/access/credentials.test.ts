@@ -122,6 +122,13 @@ const TABLE = {
     PUT /v1/games/:id/result
     POST /v1/games/:id/seats/:color
     GET /v1/webhooks
+    GET /v1/backups
+    POST /v1/backups
+    POST /v1/backups/:id/parts
+    POST /v1/backups/:id/end
+    POST /v1/restores
+    PUT /v1/restores/:id/parts/:part
+    POST /v1/restores/:id/end
     POST /v1/imports
     GET /v1/lucky/quiz/:month
     PUT /v1/lucky/quiz/:month

@@ -69,7 +69,11 @@ test("a stranger who leaves a game with no clock can be claimed against", async 
 
 test("a member waits under her username, and a closed door keeps visitors from her", async () => {
   const ada = await newMember("Ada Lovelace", { username: "seeker" });
-  await asOwner("PUT", "/v1/doors/labels", { label: "ours", addGames: "members", listUnlisted: "members" });
+  await asOwner("PUT", "/v1/doors/labels", {
+    label: "ours",
+    addGames: "members",
+    listUnlisted: "members",
+  });
   const { body } = await ada.call("POST", "/v1/seeks", { label: "ours" });
   expect(body.game.players[body.color]).toMatchObject({ name: "seeker", member: ada.id });
   expect(body.token).toBeUndefined();

@@ -51,7 +51,7 @@ test("a challenge is heard and accepted, and its game starts and finishes under 
     secondsLeft: 180,
     opponent: { username: ada.username },
   });
-  expect(await bot.get("/account/playing")).toEqual({ nowPlaying: [game], nbMyTurn: Number(game.isMyTurn) });
+  expect(await bot.get("/account/playing")).toEqual({ nowPlaying: [game] });
 
   expectOk(await ada.post(`/board/game/${made.id}/abort`));
   expect(await events.next()).toMatchObject({
@@ -144,9 +144,15 @@ test("a visitor cannot pass for the bot by taking its name", async () => {
 
 test("two people play a rated game", async () => {
   const bea = await newUser();
-  const { body } = await ada.post(`/challenge/${bea.username}`, { rated: true, ...BLITZ });
+  const { body } = await ada.post(`/challenge/${bea.username}`, {
+    rated: true,
+    color: "white",
+    ...BLITZ,
+  });
   expect(body.rated).toBe(true);
   await bea.post(`/challenge/${body.id}/accept`);
+  await ada.post(`/board/game/${body.id}/move/e2e4`);
+  await bea.post(`/board/game/${body.id}/move/e7e5`);
   await bea.post(`/board/game/${body.id}/resign`);
   expect((await ada.get("/account")).perfs.blitz.rating).toBeGreaterThan(1500);
 });
@@ -170,7 +176,9 @@ test("cancelling an accepted challenge aborts its game, until both have moved", 
     }
     const { status } = await ada.post(`/challenge/${id}/cancel`);
     const { result } = (await call("GET", `/v1/games/${id}`)).body;
-    expect([status, result?.reason]).toEqual(moves.length > 0 ? [400, undefined] : [200, "aborted"]);
+    expect([status, result?.reason]).toEqual(
+      moves.length > 0 ? [400, undefined] : [200, "aborted"],
+    );
   }
 });
 

@@ -7,12 +7,12 @@ import type { Delivery, Outbox } from "../../platform/outbox.ts";
 import { amendImportedPgn } from "../archive/imported-pgn.ts";
 import { saveGame } from "../archive/store.ts";
 
-/** History promises five minutes, and an alarm can be a minute late. */
+/** A move must reach history within five minutes, and an alarm can be a minute late. */
 const ARCHIVE_LAG = 4 * MINUTE;
 
 export const HISTORY = "history";
 
-/** What a feature is owed of a game. It is asked at every request, so the work belongs in `send`. */
+/** Lists what a feature must be told of a game. It runs at every request, so do the work in `send`. */
 export type Recipient = (game: GameState, env: Env, outbox: Outbox) => Delivery[];
 
 /** The other features that hear from rooms. worker.ts names them, so that a room imports none. */
@@ -47,7 +47,7 @@ export function toHistory(
 ): Delivery[] {
   const unsaved = eventsAfter(game, outbox.confirmed(HISTORY));
   if (unsaved.length === 0) return [];
-  // The latest one, so that a new status is tried at once even while an older one backs off.
+  // Use the latest urgent event, so that it is sent at once even while an older write is backing off.
   const dueAt = unsaved.findLast(isUrgent)?.at ?? unsaved[0].at + ARCHIVE_LAG;
   const send = async (): Promise<void> => {
     if ((await saveGame(env.DB, game)) === "deleted") await wipe();

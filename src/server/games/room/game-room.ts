@@ -22,6 +22,7 @@ import { Alarm } from "../../platform/alarm.ts";
 import { loadDowntime } from "../../platform/downtime.ts";
 import type { Env } from "../../platform/env.ts";
 import { type Delivery, nextAttempt } from "../../platform/outbox.ts";
+import type { Moment, Portable } from "../../platform/portable.ts";
 import { report } from "../../platform/report.ts";
 import { deleteGame, findGame } from "../archive/store.ts";
 import { ComputerPlayer, resumeSearchAt } from "./computer-player.ts";
@@ -45,7 +46,7 @@ declare module "../../platform/env.ts" {
 const WAIT_FOR_HISTORY = 500;
 
 /** One game. `not-found` from here means only that there is no room: history may have the game. */
-export class GameRoom extends DurableObject<Env> {
+export class GameRoom extends DurableObject<Env> implements Portable {
   readonly #recipients: Recipients;
   readonly #alarm: Alarm = new Alarm(this.ctx, (now) => this.#nextDeadline(now));
   readonly #sockets: Sockets = new Sockets(this.ctx, (color) => this.#referee.noteSocket(color));
@@ -203,6 +204,25 @@ export class GameRoom extends DurableObject<Env> {
       }
       if (game) await this.#close("not-found");
     });
+  }
+
+  // Backups
+
+  exportCopy(moment: Moment): string | null {
+    return this.#referee.copier.export(moment);
+  }
+
+  importCopy(copy: string, takenAt: number): Promise<void> {
+    return this.ctx.blockConcurrencyWhile(async () => {
+      await this.#close("not-found");
+      this.#referee.copier.import(copy, takenAt);
+      this.#referee.load();
+    });
+  }
+
+  async wake(): Promise<void> {
+    this.#referee.current();
+    this.#computer.respond();
   }
 
   // Sockets

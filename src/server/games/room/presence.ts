@@ -31,9 +31,10 @@ export class Presence {
     for (const color of COLORS) {
       const seenAt = online[color] ? undefined : this.#lastSeen(game, color);
       if (seenAt === undefined) continue;
-      // Nobody could come back while the server was down. A restart closes every socket, so one
-      // that is still open vouches for the time since it opened, even in a new isolate.
-      goneSince[color] = Math.max(seenAt, Math.min(upSince, this.#sockets.oldestOpenedAt()));
+      // Nobody could come back while the server was down. A restart closes every socket, so an open
+      // one shows that the server has run since it opened, even in a new isolate.
+      const runningSince = Math.min(upSince, this.#sockets.oldestOpenedAt());
+      goneSince[color] = Math.max(seenAt, runningSince, game.downtime.at(-1)?.to ?? 0);
     }
     return { online, goneSince };
   }

@@ -16,9 +16,9 @@ import type { Command, Game, Move, State } from "../../../protocol/game.ts";
 import { ok, type Result } from "../../../protocol/result.ts";
 import type { EventMessage } from "../../../protocol/socket.ts";
 import type { Alarm } from "../../platform/alarm.ts";
-import { downtime } from "../../platform/downtime.ts";
 import { Log } from "../../platform/log.ts";
 import { type Delivered, Outbox } from "../../platform/outbox.ts";
+import { Copier } from "../../platform/portable.ts";
 import { newGameId } from "../../platform/secrets.ts";
 import { HISTORY } from "./deliveries.ts";
 import { Presence } from "./presence.ts";
@@ -38,6 +38,7 @@ interface Archived {
  */
 export class Referee {
   readonly outbox: Outbox;
+  readonly copier: Copier;
   #game: GameState | null = null;
   readonly #log: Log<Created | Reopened, Change | Delivered | Archived>;
   readonly #alarm: Alarm;
@@ -52,6 +53,7 @@ export class Referee {
     onEvent: (game: GameState) => void,
   ) {
     this.#log = new Log(storage, LOG_FORMAT);
+    this.copier = new Copier(storage, this.#log);
     this.#alarm = alarm;
     this.#sockets = sockets;
     this.#presence = new Presence(storage, sockets);
@@ -66,7 +68,7 @@ export class Referee {
     const entries = this.#log.read();
     if (!entries) return;
     const [first, ...later] = entries;
-    this.#game = begin(first, downtime());
+    this.#game = begin(first, this.copier.downtime);
     for (const entry of later) {
       if (entry.type === "delivered") this.outbox.restore(entry);
       else if (entry.type === "archived") this.outbox.restore({ to: HISTORY, seq: entry.seq });
@@ -86,6 +88,9 @@ export class Referee {
 
   /** The game, ended first if its time has run out: the alarm for that may be late. */
   current(now: number = this.now()): GameState | null {
+    if (this.#game && this.copier.resume()) {
+      this.#game = { ...this.#game, downtime: this.copier.downtime };
+    }
     const game = this.#game;
     if (!game) return null;
     const overdue = expire(game, now, () => this.#presence.hasOpponentCome());
@@ -108,7 +113,7 @@ export class Referee {
   #start(first: Created | Reopened): GameState {
     this.#log.start(first);
     this.outbox.clear();
-    this.#game = begin(first, downtime());
+    this.#game = begin(first, this.copier.downtime);
     this.#alarm.schedule();
     return this.#game;
   }
@@ -206,6 +211,8 @@ export class Referee {
   erase(): Promise<void> {
     this.#game = null;
     this.#alarm.clear();
+    this.outbox.clear();
+    this.copier.clear();
     return this.#log.erase();
   }
 

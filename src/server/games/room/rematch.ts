@@ -5,8 +5,8 @@ import { checkMayStart } from "../../access/doors.ts";
 import type { Env } from "../../platform/env.ts";
 
 /**
- * A rematch is a new game. It counts for the address that agrees to it, and passes the doors as
- * whoever started the first game would.
+ * A rematch is a new game. It counts against the rate limit of the address that accepts it, and
+ * needs the permission of whoever started the first game.
  */
 export async function admitRematch(
   env: Env,

@@ -63,13 +63,9 @@ userRoutes.get("/api/account/playing", memberOnly, (c) =>
   answer(async () => {
     const unfinished = await unfinishedGames(c.env, c.var.member.id);
     if (!unfinished.ok) return unfinished;
-    const playable = unfinished.value.filter(isPlayable);
-    const games = firstFew(c, playable);
+    const games = firstFew(c, unfinished.value.filter(isPlayable));
     const members = await membersIn(c.env.DB, games);
-    return ok({
-      nowPlaying: games.map((game) => ownGame(game, game.you, members)),
-      nbMyTurn: playable.filter(({ turn, you }) => turn === you).length,
-    });
+    return ok({ nowPlaying: games.map((game) => ownGame(game, game.you, members)) });
   }),
 );
 

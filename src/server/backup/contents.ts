@@ -1,0 +1,42 @@
+// What a backup holds. It finds every table of D1 by itself, so only the exceptions are here.
+import { HOUR } from "../../protocol/time.ts";
+import type { Env } from "../platform/env.ts";
+import type { Portable } from "../platform/portable.ts";
+
+/** These belong to one server, or to one minute. A restore leaves them as they are. */
+export const LEFT_OUT = ["owner_sessions", "seeks"];
+
+/** Rows here do not make a server any less empty. A restore replaces them. */
+export const REPLACED = [
+  "club",
+  "doors",
+  "label_doors",
+  "tombstones",
+  "tournament_tombstones",
+  "webhook_failures",
+];
+
+type Binding = {
+  [Name in keyof Env]-?: Env[Name] extends DurableObjectNamespace<infer _> ? Name : never;
+}[keyof Env];
+
+/**
+ * For each class of Durable Objects, a query for the `name` of each one that may hold more than D1
+ * does, or null if it stores nothing worth keeping. `?1` is the time of the backup. A class with a
+ * query implements `Portable`.
+ */
+export const OBJECTS: Record<Binding, string | null> = {
+  REGISTRAR: "SELECT 'registrar' AS name",
+  ROOMS: `SELECT id AS name FROM games
+          WHERE stage <> 'over' OR (updated_at > ?1 - ${HOUR} AND fingerprint IS NULL)`,
+  TOURNAMENTS: "SELECT id AS name FROM tournaments",
+  STREAMS: null,
+  BACKUPS: null,
+};
+
+/** How many objects one request calls. */
+export const OBJECTS_AT_ONCE = 20;
+
+export function objectAt(env: Env, binding: string, name: string): DurableObjectStub<Portable> {
+  return (env[binding as Binding] as unknown as DurableObjectNamespace<Portable>).getByName(name);
+}
