@@ -165,7 +165,10 @@ async function play(files, browser) {
     const page = await browser.newPage();
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => /Hydration|hydrated/.test(message.text()) && faults.push(message.text()));
+    page.on(
+      "console",
+      (message) => /Hydration|hydrated/.test(message.text()) && faults.push(message.text()),
+    );
     await page.goto(`http://127.0.0.1:${host.address().port}/`);
     await page.getByRole("button", { name: "Start game" }).click();
     await page.getByLabel("Type a move").fill("e4");

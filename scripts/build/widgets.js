@@ -37,6 +37,13 @@ const cssPlugin = {
   },
 };
 
+/** A minifier leaves templates as they are, and HTML has no use for their indentation. */
+const unindentPlugin = {
+  name: "unindent",
+  transform: (code, path) =>
+    code.includes("html`") && path.endsWith(".ts") ? code.replace(/^ +/gm, "") : null,
+};
+
 /** Bundles the loader or the pages. Names carry a hash of the contents, so they can be cached for good. */
 export function bundleForBrowsers(sources, options = {}) {
   return build({
@@ -77,7 +84,7 @@ export async function bundleElements() {
     checks: { ineffectiveDynamicImport: false },
     preserveEntrySignatures: false,
     transform: { target: TARGET },
-    plugins: [cssPlugin],
+    plugins: [cssPlugin, unindentPlugin],
   });
   const { output } = await bundle.generate({
     entryFileNames: "[name]-[hash].js",

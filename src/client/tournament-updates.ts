@@ -1,5 +1,5 @@
 // Brings a copy of a tournament up to date from the socket's short messages.
-import { tablesOf } from "../core/tournament/systems/index.ts";
+import { tablesOf } from "../core/tournament/systems/tables.ts";
 import type {
   BoardUpdate,
   RoundBoard,

@@ -17,7 +17,7 @@ test("Back goes to the last tab, and leaving with unsaved work asks first", asyn
   await press(desk, "Add members");
   await desk.locator("textarea").fill("Ann Lee");
   await answer(desk);
-  await press(desk, "Doors");
+  await press(desk, "Access");
   await desk.getByLabel("Who may start games").selectOption("members");
   await desk.goBack();
   await expectText(desk, 'nav [aria-current="true"]').toBe("Members");
@@ -27,7 +27,7 @@ test("Back goes to the last tab, and leaving with unsaved work asks first", asyn
   await expect
     .poll(() => questions)
     .toEqual([
-      expect.stringMatching(/1 new link has not been copied.*\n.*doors are not saved/),
+      expect.stringMatching(/1 new link has not been copied.*\n.*access are not saved/),
       "beforeunload",
     ]);
   expect(await linkOf(desk, "Ann Lee")).toContain("token=");

@@ -123,7 +123,7 @@ test("a club is run from the browser alone", { timeout: LONG }, async () => {
   expect(await rude.read()).toBeUndefined();
 
   // Behind a members-only door, a stranger is told why, and a member plays as herself.
-  await press(desk, "Doors");
+  await press(desk, "Access");
   await desk.getByLabel("Who may start games").selectOption("members");
   await press(desk, "Save");
   await expectText(desk, ".message").toContain("Done");
@@ -191,7 +191,7 @@ test("games are imported, exported and deleted, and each tab works in Persian", 
   await desk.getByLabel("Pattern").selectOption("fibonacci");
   await answer(desk);
   await expectText(desk, "section:visible").toContain("Pattern: Fibonacci");
-  await press(desk, "Doors");
+  await press(desk, "Access");
   await press(desk, "Restrict a label");
   await desk.locator("dialog").getByLabel("Label").fill("old");
   await answer(desk);

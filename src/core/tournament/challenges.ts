@@ -16,7 +16,8 @@ import {
 } from "./refusals.ts";
 import { addBoards, gamesOf, isInProgress, type TournamentState } from "./state.ts";
 import { resultsOf } from "./systems/index.ts";
-import { ladder, withinReach } from "./systems/ladder.ts";
+import { withinReach } from "./systems/ladder.ts";
+import { tablesOf } from "./systems/tables.ts";
 
 /** Whether two players may have a game. If so, gives whether one is within the other's reach. */
 function checkPair(
@@ -36,7 +37,7 @@ function checkPair(
   if ((rounds.at(0)?.lastBoard ?? 0) >= most) {
     return notAllowed("too-many-games", `A ladder takes at most ${most} games.`, { most });
   }
-  const standings = ladder.standings(resultsOf(tournament));
+  const { standings } = tablesOf("ladder", resultsOf(tournament));
   return ok((from, to) => withinReach(standings, reach, from).includes(to));
 }
 

@@ -3,6 +3,7 @@ import { type CardEntry, cardOf, entryAt, playsAt } from "../pairing/cards.ts";
 import { resultCodeOf } from "./report/columns.ts";
 import type { Round, TournamentState } from "./state.ts";
 import { resultsOf, systemOf } from "./systems/index.ts";
+import { tablesOf } from "./systems/tables.ts";
 
 /** Without it, Excel does not read the file as UTF-8. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -19,7 +20,7 @@ function textCell(text: string): string {
 export function formatStandingsCsv(tournament: TournamentState): string {
   const { players, rounds } = tournament;
   const system = systemOf(tournament);
-  const standings = system.standings(resultsOf(tournament));
+  const { standings } = tablesOf(tournament.settings.system, resultsOf(tournament));
   const entriesIn = (round: Round, player: number): CardEntry[] => {
     const hers = round.boards.filter((board) => playsAt(board, player) && !board.late);
     if (hers.length === 0 && system.rounds) return cardOf(player, [round], system.rounds.byePoints);

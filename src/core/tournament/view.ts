@@ -10,7 +10,8 @@ import { clocksAt, runningClock } from "../game/clock.ts";
 import type { GameState } from "../game/state.ts";
 import { takesEntries } from "./players.ts";
 import { type Board, type Challenge, gamesOf, type Player, type TournamentState } from "./state.ts";
-import { resultsOf, roundCountOf, statusOf, systemOf, tablesOf } from "./systems/index.ts";
+import { resultsOf, roundCountOf, statusOf, systemOf } from "./systems/index.ts";
+import { tablesOf } from "./systems/tables.ts";
 
 /** Leaves out the fields that are not set. */
 function given<Fields extends object>(fields: Fields): Partial<Fields> {

@@ -12,11 +12,11 @@ import type { NewGame } from "../../protocol/requests.ts";
 import type { Rules } from "../../protocol/rules.ts";
 import { button } from "../base/forms.ts";
 import { explainRefusal, moverName } from "../base/game-text.ts";
+import { importOnce } from "../base/on-demand.ts";
 import { textsOf } from "../base/texts.ts";
 import { define, Widget } from "../base/widget.ts";
 import diagramStyles from "../board/diagram.css";
 import type { BoardState } from "./board-state.ts";
-import { findBots } from "./bots.ts";
 import { CHOICE_ATTRIBUTES, checked } from "./choices.ts";
 import type { GameController } from "./controller.ts";
 import { exerciseView } from "./exercise-view.ts";
@@ -33,6 +33,9 @@ import panelStyles from "./panel.css";
 import { revealError } from "./scrolling.ts";
 import { SeatForm, warnOfFen } from "./seat-form.ts";
 import { requestOf, startOf } from "./setup.ts";
+
+/** It brings the members' client with it. */
+const loadBots = importOnce(() => import("./bots.ts"));
 
 type Attribute = string | null | undefined;
 
@@ -93,7 +96,9 @@ class GameWidget extends Widget<GameWords> {
   readonly #navigation: Navigation = new Navigation(this);
   readonly #seatForm = new SeatForm(this);
   readonly #focus = new FocusKeeper();
-  readonly #bots = new Task(this, () => findBots(this.#navigation.lobby, this.#seatForm));
+  readonly #bots = new Task(this, async () =>
+    (await loadBots()).findBots(this.#navigation.lobby, this.#seatForm),
+  );
 
   constructor() {
     super();

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { tablesOf } from "../../../src/core/tournament/systems/index.ts";
+import { tablesOf } from "../../../src/core/tournament/systems/tables.ts";
 
 const RESULTS = { ">": "1-0", "<": "0-1", "=": "1/2-1/2", "+": "+/-", "?": null };
 

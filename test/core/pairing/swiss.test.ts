@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cardOf } from "../../../src/core/pairing/cards.ts";
 import { pairSwiss } from "../../../src/core/pairing/dutch.ts";
-import { swiss } from "../../../src/core/tournament/systems/swiss.ts";
+import { standings as swissStandings } from "../../../src/core/tournament/systems/swiss.ts";
 import tournaments from "../../data/swiss.json";
 
 const numbers = (count) => Array.from({ length: count }, (_, index) => index + 1);
@@ -25,8 +25,7 @@ it.each(tournaments.map((tournament, index) => [index, tournament]))(
       const pairing = pairSwiss({ seeding, rounds: earlier, playing, roundCount, firstColor });
       expect([pairing.bye, boardsOf(pairing).sort()]).toEqual([round.bye, boardsOf(round).sort()]);
     }
-    const standings = swiss
-      .standings({ seeding, rounds, plannedAbsences: [] })
+    const standings = swissStandings({ seeding, rounds, plannedAbsences: [] })
       .sort((a, b) => a.player - b.player)
       .map(({ points, tiebreaks: t }) => [points, t.buchholzCut1, t.buchholz, t.sonnebornBerger]);
     expect(standings).toEqual(final);

@@ -9,6 +9,7 @@ import {
 } from "../../pairing/cards.ts";
 import { type Board, dateOf, isComplete, type Player, type TournamentState } from "../state.ts";
 import { resultsOf, systemOf } from "../systems/index.ts";
+import { tablesOf } from "../systems/tables.ts";
 import {
   formatPoints,
   PLAYER_COLUMNS,
@@ -33,7 +34,12 @@ export function formatReport(tournament: TournamentState, isForOrganiser: boolea
   const finished = isInProgress ? rounds.slice(0, -1) : rounds;
   const results = { ...resultsOf(tournament), rounds: finished };
   const { seeding, roundCount } = results;
-  const ranks = new Map(system.standings(results).map(({ player, rank }) => [player, rank]));
+  const ranks = new Map(
+    tablesOf(tournament.settings.system, results).standings.map(({ player, rank }) => [
+      player,
+      rank,
+    ]),
+  );
   const columns = finished.flatMap((round) => columnsOf(tournament, round));
 
   // Pairing programs take whoever has a cell in the next round to be absent from it.

@@ -24,7 +24,6 @@ const TIME_TO_RETURN = 15 * SECOND;
 export const arena: SystemRules = {
   rounds: null,
   seeding: ({ players }) => byRating(players),
-  standings,
   reportType: () => ["Arena", "CUSTOM_SWISS"],
   nextDeadline(tournament) {
     const { endsAt } = tournament;
@@ -47,7 +46,7 @@ function gamesByPlayer<Game extends Pair>(games: readonly Game[]): (player: numb
   return (player) => byPlayer[player] ?? [];
 }
 
-function standings({ seeding, rounds }: Pick<Results, "seeding" | "rounds">): Standing[] {
+export function standings({ seeding, rounds }: Pick<Results, "seeding" | "rounds">): Standing[] {
   const counted = rounds.at(0)?.boards.filter(({ result, late }) => result && !late) ?? [];
   const gamesOf = gamesByPlayer(counted);
   return ranked([seeding.map((player) => scoreOf(player, gamesOf(player)))]);

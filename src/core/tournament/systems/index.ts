@@ -1,5 +1,5 @@
 import type { Status } from "../../../protocol/game.ts";
-import type { System, Tournament } from "../../../protocol/tournament.ts";
+import type { System } from "../../../protocol/tournament.ts";
 import type { TournamentState } from "../state.ts";
 import { arena } from "./arena.ts";
 import { knockout } from "./knockout.ts";
@@ -47,13 +47,4 @@ export function resultsOf(tournament: TournamentState): Results {
     seeding: seedingOf(tournament),
     roundCount: roundCountOf(tournament),
   };
-}
-
-/** The parts of a tournament that follow from its results. */
-export function tablesOf(
-  system: System,
-  results: Results,
-): Pick<Tournament, "standings" | "bracket"> {
-  const { standings, bracket } = SYSTEM_RULES[system];
-  return { standings: standings(results), ...(bracket && { bracket: bracket(results) }) };
 }

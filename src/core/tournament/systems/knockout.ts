@@ -1,11 +1,12 @@
 // A knockout on the usual seeded bracket. A drawn pair plays again, with the colours swapped.
-import type { Match, RoundBoard } from "../../../protocol/tournament.ts";
+import type { Match, RoundBoard, Standing } from "../../../protocol/tournament.ts";
 import { type Pair, playsAt, winnerOf } from "../../pairing/cards.ts";
 import { ranked } from "../../pairing/ranking.ts";
 import { addBoards, allBoards, type Board, fixedSeeding, type TournamentState } from "../state.ts";
 import type { Deadline, Results, SystemRules } from "./system.ts";
 
 export const knockout: SystemRules = {
+  bracket: bracketOf,
   rounds: {
     isFixed: true,
     byePoints: 0,
@@ -20,19 +21,19 @@ export const knockout: SystemRules = {
     },
   },
   seeding: fixedSeeding,
-  bracket: bracketOf,
-  /** A point for each round that she has come through, so both losing semi-finalists are third. */
-  standings(results) {
-    const winners = bracketOf(results).flatMap((round) => round.map(({ winner }) => winner));
-    const points = (player: number) => winners.filter((winner) => winner === player).length;
-    return ranked([
-      results.seeding.map((player) => ({ player, points: points(player), tiebreaks: {} })),
-    ]);
-  },
   isFinished: (tournament) => Boolean(bracketIn(tournament).at(-1)?.[0].winner),
   nextDeadline,
   reportType: () => ["Knockout", "CUSTOM_KNOCKOUT"],
 };
+
+/** A point for each round that she has come through, so both losing semi-finalists are third. */
+export function standings(results: Results): Standing[] {
+  const winners = bracketOf(results).flatMap((round) => round.map(({ winner }) => winner));
+  const points = (player: number) => winners.filter((winner) => winner === player).length;
+  return ranked([
+    results.seeding.map((player) => ({ player, points: points(player), tiebreaks: {} })),
+  ]);
+}
 
 function depthFor(playerCount: number): number {
   return Math.ceil(Math.log2(Math.max(playerCount, 2)));
@@ -54,7 +55,7 @@ export function winnerOfMatch(boards: readonly RoundBoard[]): number | null {
   return boards.at(0)?.winner ?? null;
 }
 
-function bracketOf({ seeding, rounds }: Pick<Results, "seeding" | "rounds">): Match[][] {
+export function bracketOf({ seeding, rounds }: Pick<Results, "seeding" | "rounds">): Match[][] {
   const bracket: Match[][] = [];
   let places = seedsFor(depthFor(seeding.length)).map((seed) => seeding.at(seed - 1) ?? null);
   while (places.length > 1) {

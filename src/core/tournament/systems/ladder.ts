@@ -11,7 +11,6 @@ export const ladder: SystemRules = {
     ...byRating(players.filter(({ enteredLate }) => !enteredLate)),
     ...players.filter(({ enteredLate }) => enteredLate).map(({ id }) => id),
   ],
-  standings,
   reportType: () => ["Ladder", "CUSTOM_SWISS"],
   nextDeadline(tournament) {
     if (tournament.rounds.length === 0) return { at: 0, change: () => emptyRound(tournament) };
@@ -24,7 +23,7 @@ export const ladder: SystemRules = {
 };
 
 /** The order is worked out from all results again, so a correction reaches every later place. */
-function standings({ players, seeding, rounds }: Results): Standing[] {
+export function standings({ players, seeding, rounds }: Results): Standing[] {
   const games = (rounds.at(0)?.boards ?? [])
     .filter(({ result, late }) => result && !late)
     .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));

@@ -33,7 +33,6 @@ export const roundRobin: SystemRules = {
     },
   },
   seeding: fixedSeeding,
-  standings,
   isFinished: (tournament) =>
     tournament.rounds.length >= roundCountOf(tournament) && tournament.rounds.every(isComplete),
   reportType(tournament) {
@@ -113,7 +112,7 @@ type Cards = (player: number) => readonly CardEntry[];
  * The results of a player who left before half of her games count for nobody (FIDE's General
  * Regulations, 6.6). She comes last.
  */
-function standings({ players, seeding, rounds, roundCount }: Results): Standing[] {
+export function standings({ players, seeding, rounds, roundCount }: Results): Standing[] {
   const full = new Map(seeding.map((player) => [player, cardOf(player, rounds, BYE_POINTS)]));
   const gamesEach = (roundCount * (seeding.length - 1)) / cycleLength(seeding.length);
   const hasLeftEarly = (player: number): boolean =>

@@ -1,10 +1,11 @@
 // A Swiss, paired by FIDE's Dutch system, with the tie-breaks of FIDE's C.07 (March 2026).
+import type { Standing } from "../../../protocol/tournament.ts";
 import { TOURNAMENT_LIMITS } from "../../../protocol/tournament.ts";
 import { type CardEntry, cardOf, countedAhead, pointsOf, sum } from "../../pairing/cards.ts";
 import { pairSwiss } from "../../pairing/dutch.ts";
 import { ranked } from "../../pairing/ranking.ts";
 import { byRating, isComplete, type TournamentState } from "../state.ts";
-import type { SystemRules } from "./system.ts";
+import type { Results, SystemRules } from "./system.ts";
 
 const BYE_POINTS = 1;
 
@@ -26,20 +27,21 @@ export const swiss: SystemRules = {
     },
   },
   seeding: ({ players }) => byRating(players),
-  standings({ seeding, rounds, plannedAbsences }) {
-    const cards = new Map(seeding.map((player) => [player, cardOf(player, rounds, BYE_POINTS)]));
-    const adjusted = new Map(Array.from(cards, ([player, card]) => [player, adjustedScore(card)]));
-    const rows = Array.from(cards, ([player, card]) => ({
-      player,
-      points: pointsOf(card) + countedAhead(plannedAbsences, player),
-      tiebreaks: tiebreaksOf(card, adjusted),
-    }));
-    return ranked([rows]);
-  },
   isFinished: (tournament) =>
     tournament.rounds.length >= roundCountOf(tournament) && tournament.rounds.every(isComplete),
   reportType: () => ["Swiss-System", "FIDE_DUTCH"],
 };
+
+export function standings({ seeding, rounds, plannedAbsences }: Results): Standing[] {
+  const cards = new Map(seeding.map((player) => [player, cardOf(player, rounds, BYE_POINTS)]));
+  const adjusted = new Map(Array.from(cards, ([player, card]) => [player, adjustedScore(card)]));
+  const rows = Array.from(cards, ([player, card]) => ({
+    player,
+    points: pointsOf(card) + countedAhead(plannedAbsences, player),
+    tiebreaks: tiebreaksOf(card, adjusted),
+  }));
+  return ranked([rows]);
+}
 
 /** By default, enough for one winner, and no more than its first players can play without meeting twice. */
 function roundCountOf({ settings, players }: TournamentState): number {

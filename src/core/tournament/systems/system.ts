@@ -1,4 +1,4 @@
-import type { Match, PlannedAbsence, RoundBoard, Standing } from "../../../protocol/tournament.ts";
+import type { PlannedAbsence, RoundBoard , Match } from "../../../protocol/tournament.ts";
 import type { RoundPairing, RoundResults } from "../../pairing/cards.ts";
 import type { Change, Paired } from "../events.ts";
 import type { TournamentState } from "../state.ts";
@@ -43,8 +43,6 @@ export interface SystemRules {
   readonly rounds: RoundRules | null;
   /** The ids of those who take part, the top seed first. */
   seeding(tournament: TournamentState): number[];
-  /** The best first, as if the event ended now. */
-  standings(results: Results): Standing[];
   bracket?(results: Results): Match[][];
   /** Whether its results have decided it. Without this, it runs until it is ended. */
   isFinished?(tournament: TournamentState): boolean;
