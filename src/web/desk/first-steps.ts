@@ -43,15 +43,12 @@ export function firstStepsView(
   const steps = Object.keys(STEPS) as Step[];
   if (steps.every((step) => done[step])) return nothing;
   const words = desk.words.club;
+  const stayHere = (click: Event): void => {
+    click.preventDefault();
+    nameClub();
+  };
   const item = (step: Step): unknown => html`<li class=${done[step] ? "done" : ""}>
-    <a href="#${STEPS[step]}" @click=${
-      step === "club"
-        ? (click: Event) => {
-            click.preventDefault();
-            nameClub();
-          }
-        : nothing
-    }>${words.steps[step]}</a>
+    <a href="#${STEPS[step]}" @click=${step === "club" ? stayHere : nothing}>${words.steps[step]}</a>
     ${done[step] ? html`<span role="img" aria-label=${desk.words.done}>✓</span>` : nothing}
   </li>`;
   return html`<div class="box stack">

@@ -1,4 +1,4 @@
-import type { PlannedAbsence, RoundBoard , Match } from "../../../protocol/tournament.ts";
+import type { Match, PlannedAbsence, RoundBoard } from "../../../protocol/tournament.ts";
 import type { RoundPairing, RoundResults } from "../../pairing/cards.ts";
 import type { Change, Paired } from "../events.ts";
 import type { TournamentState } from "../state.ts";

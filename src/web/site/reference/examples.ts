@@ -58,6 +58,8 @@ interface Scene {
   readonly query?: string;
   /** In place of the route's own example, as the shell should read it. */
   readonly body?: string;
+  /** The file to send, where the body is not JSON. */
+  readonly file?: string;
   /** An optional secret that it needs, by the name of its security scheme. */
   readonly secret?: string;
   readonly note?: string;
@@ -141,6 +143,11 @@ ID=$(printf %s "$GAME" | jq -r .game.id)`,
     offerRematch: { before: resigned },
     declineRematch: { before: `${resigned}\n${asWhite("rematch")}` },
     importGames: { before: `printf '[White "John Doe"]\\n\\n1. e4 e5 *\\n' > games.pgn` },
+    importTournament: {
+      before: `printf '%-80s%s\\n' '012 Club evening' '' \\
+  '001    1      Ada' ' 1.0    1     2 w 1' '001    2      Omid' ' 0.0    2     1 b 0' > event.trf`,
+      file: "event.trf",
+    },
     getQuizMonth: { before: "MONTH=$(date -u +%Y-%m)" },
     setQuizMonth: {
       before: "MONTH=2099-01",
@@ -184,7 +191,7 @@ function curlOf(route: Route, server: string, scene: Scene): string {
     secret && `-H "Authorization: Bearer $${shouted(secret)}"`,
     ...headers.map(({ name }) => `-H "${name}: $${shouted(name)}"`),
     body && `-d ${body}`,
-    requestBody && !json && "--data-binary @games.pgn",
+    requestBody && !json && `--data-binary @${scene.file ?? "games.pgn"}`,
   ]
     .filter(Boolean)
     .join(" \\\n  ");
