@@ -10,6 +10,7 @@ import { cpuBenchmark } from "./server/cpu.ts";
 import { eveningBenchmark } from "./server/evening.ts";
 import { latencyBenchmark, serveBenchmark, watchersBenchmark } from "./server/latency.ts";
 import { longGameBenchmark, wakeBenchmark } from "./server/long-games.ts";
+import { memberDayBenchmark } from "./server/member-day.ts";
 import { rowsBenchmark } from "./server/rows.ts";
 import { searchBenchmark } from "./server/search-delay.ts";
 import { reviewBenchmark } from "./study/review.ts";
@@ -29,6 +30,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   rows: rowsBenchmark,
   evening: eveningBenchmark,
   arena: arenaBenchmark,
+  member: memberDayBenchmark,
   cpu: cpuBenchmark,
   backup: backupBenchmark,
 };

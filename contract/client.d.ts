@@ -664,6 +664,21 @@ interface TournamentSummary {
   group?: string;
   createdAt: string;
 }
+/** A member's part in an event. */
+interface MemberEntry {
+  player: number;
+  withdrawn: boolean;
+  /** The latest round, or 0 before the start. An arena or a ladder has one. */
+  round: number;
+  /** Her board in that round, while it has no result. */
+  board: number | null;
+  /** Hers on a ladder, made or received. */
+  challenge: LadderChallenge | null;
+}
+interface MemberTournament extends TournamentSummary {
+  /** Null for an event that she could enter. */
+  entry: MemberEntry | null;
+}
 interface Tournament extends TournamentSummary, EventDetails {
   /** Rises by one with every change. */
   seq: number;
@@ -1152,6 +1167,8 @@ interface MemberHome {
   member: Member;
   /** Her turn first. */
   games: UnfinishedGame[];
+  /** Her unfinished events, and those that she could enter. */
+  tournaments: MemberTournament[];
 }
 interface PastGame extends GameSummary {
   you: Color;
@@ -1282,6 +1299,31 @@ interface Lesson {
   /** The ids of the pupils whose own page is open. */
   present: string[];
 }
+/** An unfinished game. With a running clock, its position can be some minutes old. */
+interface HomeGame extends GameSummary {
+  you: Color;
+  /** Never true with a running clock, since those moves do not reach her home. */
+  isYourMove: boolean;
+  /** While it is her move in a days-a-move game: when her time runs out. */
+  moveBy: string | null;
+  tournament?: TournamentBoard;
+}
+interface Home {
+  member: Member;
+  /** Her move first, and then whichever has waited longest. */
+  games: HomeGame[];
+  challenges: ChallengeLists;
+  tournaments: MemberTournament[];
+}
+/** A browser's `PushSubscription` as JSON, and the language to write to it in. */
+interface NewSubscription {
+  endpoint: string;
+  keys: {
+    p256dh: string;
+    auth: string;
+  };
+  lang?: string;
+}
 interface GameLink {
   /** The server's origin. */
   readonly server: string;
@@ -1318,6 +1360,29 @@ export declare class GroupClient {
       erase?: boolean;
     },
   ): Answer<void>;
+}
+/** Listeners by the name of an event. `Events` gives each name the type of its value. */
+declare class Emitter<Events> {
+  #private;
+  /** Returns the function that stops listening. */
+  on<Name extends keyof Events>(name: Name, listener: (value: Events[Name]) => void): () => void;
+  emit<Name extends keyof Events>(name: Name, value: Events[Name]): void;
+}
+interface LiveHomeEvents {
+  /** The whole home, after each change and each loss of the connection. */
+  home: Home;
+  /** Something else of hers is worth reading again, such as `homework`. */
+  changed: string;
+  /** The connection is lost, and will be opened again. */
+  lost: undefined;
+  /** It has closed for good, as when her token is revoked. */
+  error: ClientError;
+}
+/** A member's home, kept up to date over one socket. While its page is in view she gets no push. */
+export declare class LiveHome extends Emitter<LiveHomeEvents> {
+  #private;
+  constructor(server: string, token: string, options?: ChannelOptions);
+  close(): void;
 }
 type SignInRequest = (
   | {
@@ -1371,6 +1436,12 @@ export declare class MemberClient {
   me(): Answer<MemberHome>;
   pastGames(query?: PageRequest): Answer<PastGamePage>;
   ratingHistory(): Answer<RatingHistory>;
+  /** The `applicationServerKey` for her browser's subscription to Web Push. */
+  pushKey(): Answer<{
+    publicKey: string;
+  }>;
+  subscribe(json: NewSubscription): Answer<void>;
+  unsubscribe(endpoint: string): Answer<void>;
   /** A game in which she can give herself a seat, as `{ member: id }`. */
   createGame(json: NewGame): Answer<CreatedGame>;
   /** Takes a seat as herself. Her own token then plays it. */
@@ -1423,6 +1494,8 @@ export type {
   GameSummary,
   Group,
   GroupWithMembers,
+  Home,
+  HomeGame,
   ImportOptions,
   ImportReport,
   JoinedGame,

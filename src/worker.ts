@@ -4,16 +4,18 @@ import { LICHESS_PATH } from "./protocol/lichess.ts";
 import { app } from "./server/app.ts";
 import { servePage } from "./server/club/pages.ts";
 import { GameRoom as Room } from "./server/games/room/game-room.ts";
-import { toMembers } from "./server/members/news.ts";
+import { toMembers } from "./server/members/from-rooms.ts";
+import { hearTournament } from "./server/members/news.ts";
 import type { Env } from "./server/platform/env.ts";
 import { keepsGame, loseGame, relayMove, toTournament } from "./server/tournaments/games.ts";
+import { TournamentHall as Hall } from "./server/tournaments/hall.ts";
 import { toWebhooks } from "./server/webhooks/games.ts";
 import { graphemes } from "./text/graphemes.ts";
 
 export { Backups } from "./server/backup/backups.ts";
 export { LichessStreams } from "./server/lichess/streams.ts";
+export { MemberInbox } from "./server/members/inbox/inbox.ts";
 export { Registrar } from "./server/members/registrar.ts";
-export { TournamentHall } from "./server/tournaments/hall.ts";
 
 /** A game's room, with the features that hear from it. */
 export class GameRoom extends Room {
@@ -24,6 +26,12 @@ export class GameRoom extends Room {
       background,
       tournament: { relayMove, keepsGame, loseGame },
     });
+  }
+}
+
+export class TournamentHall extends Hall {
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, env, hearTournament);
   }
 }
 

@@ -5,7 +5,7 @@ import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { build } from "../../scripts/build/index.js";
 import { buildWorker } from "../../scripts/build/worker.js";
 import { readMigrations, readWranglerConfig } from "../../scripts/project.js";
-import { RookeryClient } from "../../src/client/index.ts";
+import { MemberClient, RookeryClient } from "../../src/client/index.ts";
 import { startServer } from "../../test/support/server.ts";
 
 const OWNER_KEY = "a-key-for-benchmarks-on-loopback-only";
@@ -23,6 +23,7 @@ export interface Server extends AsyncDisposable {
 }
 
 export interface Runtime extends Server {
+  readonly members: MemberClient;
   /** Hibernates a room, as ten quiet seconds would. */
   evict(id: string): Promise<void>;
 }
@@ -31,6 +32,8 @@ export interface Runtime extends Server {
 export async function startRuntime(
   name: keyof typeof WORKERS,
   vars: Record<string, string> = {},
+  /** Takes all that the Worker fetches, on loopback, in place of the network. */
+  outboundService?: (request: Request) => Promise<Response>,
 ): Promise<Runtime> {
   const [{ text: script }] = await buildWorker(WORKERS[name]);
   const data = mkdtempSync(join(tmpdir(), "rookery-bench-"));
@@ -44,10 +47,13 @@ export async function startRuntime(
       d1Databases: ["DB"],
       durableObjects: {
         ROOMS: { className: "GameRoom", useSQLite: true },
-        ...(name === "metered" && {
+        ...((name === "metered" || name === "rookery") && {
           TOURNAMENTS: { className: "TournamentHall", useSQLite: true },
+          INBOXES: { className: "MemberInbox", useSQLite: true },
         }),
       },
+      ratelimits: { NEW_GAMES: { namespace_id: "1", simple: { limit: 10_000, period: 60 } } },
+      outboundService,
       unsafeDirectSockets: [{ host: "127.0.0.1", port: 0 }],
     }),
     cf: false,
@@ -60,6 +66,7 @@ export async function startRuntime(
   return {
     url,
     client: new RookeryClient(url, { ownerKey: OWNER_KEY }),
+    members: new MemberClient(url, OWNER_KEY),
     evict: (id) =>
       miniflare
         .unsafeEvictDurableObject(name, "GameRoom", { name: id, webSockets: "hibernate" })

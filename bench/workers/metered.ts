@@ -1,6 +1,10 @@
 // The real Worker and room, with a meter on their storage and a clock that the benchmark winds.
 import type { Env } from "../../src/server/platform/env.ts";
-import worker, { TournamentHall as RealHall, GameRoom as RealRoom } from "../../src/worker.ts";
+import worker, {
+  TournamentHall as RealHall,
+  MemberInbox as RealInbox,
+  GameRoom as RealRoom,
+} from "../../src/worker.ts";
 
 const emptyMeter = () => ({
   roomRowsWritten: 0,
@@ -14,6 +18,10 @@ const emptyMeter = () => ({
   hallRowsWritten: 0,
   hallAlarmsRung: 0,
   hallD1RowsWritten: 0,
+  inboxCalls: 0,
+  inboxRowsWritten: 0,
+  inboxD1RowsWritten: 0,
+  inboxD1RowsRead: 0,
 });
 
 export type Meter = ReturnType<typeof emptyMeter>;
@@ -46,17 +54,39 @@ function meterKeys(kv: SyncKvStorage, written: keyof Meter): void {
   for (const method of ["put", "delete"] as const) after(kv, method, () => meter[written]++);
 }
 
-function meteredDatabase(db: D1Database, written: keyof Meter = "d1RowsWritten"): D1Database {
-  const batch = async (statements: D1PreparedStatement[]): Promise<D1Result[]> => {
-    const results = await db.batch(statements);
+function meteredDatabase(
+  db: D1Database,
+  written: keyof Meter = "d1RowsWritten",
+  read: keyof Meter = "d1RowsRead",
+): D1Database {
+  type Row = Record<string, unknown>;
+  type Metered = { real: D1PreparedStatement };
+  const batch = async (statements: Metered[]): Promise<D1Result<Row>[]> => {
+    const results = await db.batch<Row>(statements.map(({ real }) => real));
     for (const { meta } of results) {
       meter[written] += meta.rows_written;
-      meter.d1RowsRead += meta.rows_read;
+      meter[read] += meta.rows_read;
     }
     return results;
   };
-  // A room only ever sends batches, and anything else should fail rather than go uncounted.
-  return { prepare: (sql) => db.prepare(sql), batch } as D1Database;
+  // `first` and `raw` do not say what they cost, so each statement is sent as a batch.
+  const metered = (real: D1PreparedStatement): object => {
+    const all = async (): Promise<D1Result<Row>> => (await batch([{ real }]))[0];
+    const first = async (column?: string): Promise<unknown> => {
+      const [row] = (await all()).results;
+      return (column ? row?.[column] : row) ?? null;
+    };
+    const raw = async (): Promise<unknown[][]> => (await all()).results.map(Object.values);
+    return {
+      real,
+      all,
+      run: all,
+      first,
+      raw,
+      bind: (...values: unknown[]) => metered(real.bind(...values)),
+    };
+  };
+  return { prepare: (sql: string) => metered(db.prepare(sql)), batch } as unknown as D1Database;
 }
 
 export class GameRoom extends RealRoom {
@@ -105,6 +135,30 @@ export class TournamentHall extends RealHall {
   }
 }
 
+export class MemberInbox extends RealInbox {
+  constructor(ctx: DurableObjectState, env: Env) {
+    meterKeys(ctx.storage.kv, "inboxRowsWritten");
+    after(ctx.storage, "setAlarm", () => meter.inboxRowsWritten++);
+    super(ctx, { ...env, DB: meteredDatabase(env.DB, "inboxD1RowsWritten", "inboxD1RowsRead") });
+  }
+
+  async ringIfDue(): Promise<void> {
+    if (((await this.ctx.storage.getAlarm()) ?? Infinity) > now) return;
+    await this.ctx.storage.deleteAlarm();
+    await this.alarm();
+  }
+}
+
+// Each of these is one request to the object.
+for (const name of Object.getOwnPropertyNames(RealInbox.prototype)) {
+  if (name === "constructor") continue;
+  const method = Reflect.get(RealInbox.prototype, name);
+  Reflect.set(MemberInbox.prototype, name, function (this: RealInbox, ...args: unknown[]) {
+    meter.inboxCalls++;
+    return method.apply(this, args);
+  });
+}
+
 function takeReading(): Meter {
   const reading = meter;
   meter = emptyMeter();
@@ -123,6 +177,7 @@ export default {
     now = Number(searchParams.get("now"));
     const hall = searchParams.get("hall");
     if (hall) await env.TOURNAMENTS.getByName(hall).ringIfDue();
+    for (const id of searchParams.getAll("inbox")) await env.INBOXES.getByName(id).ringIfDue();
     const room = searchParams.get("ring");
     return Response.json(room && (await env.ROOMS.getByName(room).ringIfDue()));
   },
@@ -130,5 +185,6 @@ export default {
   Env & {
     ROOMS: DurableObjectNamespace<GameRoom>;
     TOURNAMENTS: DurableObjectNamespace<TournamentHall>;
+    INBOXES: DurableObjectNamespace<MemberInbox>;
   }
 >;

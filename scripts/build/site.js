@@ -21,11 +21,21 @@ const PAGES = {
   "/me": "me",
   "/not-found": "not-found",
 };
-const AS_THEY_ARE = ["_headers", "favicon.svg", "puzzles.pgn"];
+const AS_THEY_ARE = [
+  "_headers",
+  "favicon.svg",
+  "icon-192.png",
+  "icon-512.png",
+  "manifest.webmanifest",
+  "service-worker.js",
+  "puzzles.pgn",
+];
+/** Only a member's home links to it, since fetching it costs a request. */
+const MANIFEST = '<link rel="manifest" href="/manifest.webmanifest" />';
 /** See src/web/base/import-again.ts. */
 const RETRIED_ASSETS = "/assets/again/:time/:file /assets/:file 200\n";
 
-const read = (name) => readFileSync(join(ROOT, "src/web/site", name), "utf8");
+const read = (name) => readFileSync(join(ROOT, "src/web/site", name));
 const withoutId = (address) => address.replace("/:id", "");
 
 /** Serves a page's one file for every id, and drops a trailing slash. */
@@ -46,14 +56,16 @@ export async function buildSite() {
     bundleForBrowsers(["site/site.css"]),
   ]);
   const urlOf = (bundled, name) => `/assets/${basename(outputOf(bundled, `site/${name}`))}`;
-  const shell = read("page.html").replace("./site.css", urlOf(style, "site.css"));
+  const shell = `${read("page.html")}`.replace("./site.css", urlOf(style, "site.css"));
 
   return [
     ...scripts.outputFiles,
     ...style.outputFiles,
     ...Object.entries(PAGES).map(([address, page]) => ({
       path: join(PUBLIC, `${withoutId(address).slice(1) || "index"}.html`),
-      contents: shell.replace("./page.ts", urlOf(scripts, `${page}.ts`)),
+      contents: shell
+        .replace("./page.ts", urlOf(scripts, `${page}.ts`))
+        .replace("</title>", address === "/me" ? `</title>${MANIFEST}` : "</title>"),
     })),
     { path: join(PUBLIC, "_redirects"), contents: redirects() + RETRIED_ASSETS },
     ...AS_THEY_ARE.map((name) => ({ path: join(PUBLIC, name), contents: read(name) })),

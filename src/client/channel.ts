@@ -44,15 +44,15 @@ const STABLE_AFTER = 10 * SECOND;
 const CONNECT_TIMEOUT = 8 * SECOND;
 
 /** What a browser has and Node has not. */
-interface Page {
+export interface Page {
   readonly window?: EventTarget;
   readonly document?: EventTarget & { readonly visibilityState: string };
   readonly navigator?: { readonly onLine?: boolean };
 }
 
 const scope: object = globalThis;
-const page: Page = scope;
-const isHidden = (): boolean => page.document?.visibilityState === "hidden";
+export const page: Page = scope;
+export const isHidden = (): boolean => page.document?.visibilityState === "hidden";
 
 /**
  * A socket that reopens itself, also when it has died without closing, as on a phone.

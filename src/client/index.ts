@@ -17,6 +17,7 @@ export type {
   TimeControl,
 } from "../protocol/game.ts";
 export type { Group, GroupWithMembers, Role } from "../protocol/groups.ts";
+export type { Home, HomeGame } from "../protocol/home.ts";
 export type { ImportOptions, ImportReport } from "../protocol/imports.ts";
 export { formatGameLink, type GameLink, parseGameLink } from "../protocol/links.ts";
 export type {
@@ -60,6 +61,7 @@ export { GroupClient } from "./groups.ts";
 export type { Answer, ClientError } from "./http.ts";
 export { newToken } from "./http.ts";
 export type { Connection, LiveEvents, LiveGame } from "./live-game.ts";
+export { LiveHome } from "./live-home.ts";
 export type { LiveTournament } from "./live-tournament.ts";
 export { MemberClient } from "./members.ts";
 export type { Organiser } from "./tournaments.ts";

@@ -1,3 +1,4 @@
+import type { NewSubscription } from "../protocol/home.ts";
 import type {
   Challenge,
   ChallengeLists,
@@ -57,7 +58,7 @@ export class MemberClient {
 
   /** `erase` also takes her name out of her games, even if she was removed earlier. */
   remove(id: string, query: { erase?: boolean } = {}): Answer<void> {
-    return this.#delete({ path: pathOf("members", id), query });
+    return this.#send({ method: "DELETE", path: pathOf("members", id), query });
   }
 
   /** Those who were removed and not erased. */
@@ -75,7 +76,7 @@ export class MemberClient {
   }
 
   revokeTokens(id: string): Answer<void> {
-    return this.#delete({ path: pathOf("members", id, "/tokens") });
+    return this.#send({ method: "DELETE", path: pathOf("members", id, "/tokens") });
   }
 
   // For the owner and members, and for anyone if the owner shows members' names
@@ -101,7 +102,7 @@ export class MemberClient {
 
   /** For the server's own pages, which keep a sign-in in a cookie. */
   signOut(): Answer<void> {
-    return this.#delete({ path: "/v1/sign-in" });
+    return this.#send({ method: "DELETE", path: "/v1/sign-in" });
   }
 
   // For a member
@@ -116,6 +117,19 @@ export class MemberClient {
 
   ratingHistory(): Answer<RatingHistory> {
     return this.#call({ path: "/v1/me/ratings" });
+  }
+
+  /** The `applicationServerKey` for her browser's subscription to Web Push. */
+  pushKey(): Answer<{ publicKey: string }> {
+    return this.#call({ path: "/v1/me/push" });
+  }
+
+  subscribe(json: NewSubscription): Answer<void> {
+    return this.#send({ method: "PUT", path: "/v1/me/push", json });
+  }
+
+  unsubscribe(endpoint: string): Answer<void> {
+    return this.#send({ method: "DELETE", path: "/v1/me/push", json: { endpoint } });
   }
 
   /** A game in which she can give herself a seat, as `{ member: id }`. */
@@ -172,9 +186,13 @@ export class MemberClient {
     return requestJson(this.server, { ...call, bearer: this.#bearer });
   }
 
-  async #delete(call: Call): Answer<void> {
-    const options = { method: "DELETE", bearer: this.#bearer, repeatable: true } as const;
-    const reply = await requestText(this.server, { ...call, ...options });
+  /** For a call that is safe to repeat, and has no answer to read. */
+  async #send(call: Call): Answer<void> {
+    const reply = await requestText(this.server, {
+      ...call,
+      bearer: this.#bearer,
+      repeatable: true,
+    });
     return reply.ok ? ok(undefined) : reply;
   }
 }

@@ -2,6 +2,7 @@ import type { Color, Variant } from "./chess.ts";
 import type { Game, GameSummary, Player, TimeControl, Visibility } from "./game.ts";
 import type { Rules } from "./rules.ts";
 import { DAY, MINUTE, SECOND } from "./time.ts";
+import type { MemberTournament } from "./tournament.ts";
 
 export const MEMBER_LIMITS = {
   /** A member's newest tokens that work. */
@@ -12,6 +13,12 @@ export const MEMBER_LIMITS = {
   externalIdCharacters: 200,
   /** With this many, a member gets no new game except by a rematch or in a tournament. */
   unfinishedGames: 100,
+  /** Of those in her home. */
+  gamesShown: 300,
+  /** Her home's open sockets. */
+  pages: 20,
+  /** Her browsers that get Web Push. */
+  subscriptions: 10,
   /** Unanswered challenges from one member, or from all visitors to one bot. */
   pendingChallenges: 20,
   /** How long a challenge waits for its answer, in milliseconds. */
@@ -105,6 +112,8 @@ export interface MemberHome {
   member: Member;
   /** Her turn first. */
   games: UnfinishedGame[];
+  /** Her unfinished events, and those that she could enter. */
+  tournaments: MemberTournament[];
 }
 
 export interface PastGame extends GameSummary {

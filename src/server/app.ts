@@ -21,11 +21,13 @@ import { importRoutes } from "./history/routes/import.ts";
 import { listRoutes } from "./history/routes/list.ts";
 import { lichessErrors } from "./lichess/errors.ts";
 import { lichessRoutes } from "./lichess/routes/index.ts";
+import { tellHomes } from "./members/from-routes.ts";
 import { botRoutes } from "./members/routes/bots.ts";
 import { challengeRoutes } from "./members/routes/challenges.ts";
 import { directoryRoutes } from "./members/routes/directory.ts";
 import { manageMemberRoutes } from "./members/routes/manage.ts";
 import { meRoutes } from "./members/routes/me.ts";
+import { newsRoutes } from "./members/routes/news.ts";
 import { resultRoutes } from "./members/routes/results.ts";
 import { signInRoutes } from "./members/routes/sign-in.ts";
 import { createApp } from "./platform/create-app.ts";
@@ -60,6 +62,7 @@ export const app = createApp(
     signInRoutes,
     ownerRoutes,
     meRoutes,
+    newsRoutes,
     resultRoutes,
     challengeRoutes,
     groupRoutes,
@@ -84,4 +87,5 @@ export const app = createApp(
     lichessRoutes,
   ],
   lichessErrors,
+  tellHomes,
 );

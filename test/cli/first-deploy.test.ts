@@ -52,6 +52,8 @@ test("a first deploy makes the database, binds it and gives it its tables", () =
     { new_sqlite_classes: ["TournamentHall"] },
     { new_sqlite_classes: ["LichessStreams"] },
     { new_sqlite_classes: ["Registrar"] },
+    { new_sqlite_classes: ["Backups"] },
+    { new_sqlite_classes: ["MemberInbox"] },
   ]);
   expect(column("SELECT name FROM sqlite_master WHERE type = 'table'")).toContain("games");
   expect(printed).toContain("https://rookery.club.workers.dev");

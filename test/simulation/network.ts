@@ -58,6 +58,7 @@ export class Network {
       DB: this.#database(caller),
       ROOMS: this.#namespace("ROOMS", caller),
       TOURNAMENTS: this.#namespace("TOURNAMENTS", caller),
+      INBOXES: this.#namespace("INBOXES", caller),
       STREAMS: this.#namespace("STREAMS", caller),
     };
   }

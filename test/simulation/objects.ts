@@ -128,3 +128,5 @@ export const TournamentHall = witnessed(
 );
 
 export const LichessStreams = simulated(product.LichessStreams, "STREAMS");
+
+export const MemberInbox = simulated(product.MemberInbox, "INBOXES");

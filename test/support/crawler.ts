@@ -31,7 +31,8 @@ async function listen(path) {
     await socket.hear(() => true);
     const whole = socket.messages[0].type;
     socket.raw.send('{"type": "watch", "boards": true}');
-    await socket.exchange('{"type": "sync"}', whole);
+    // A member's socket knows neither message.
+    await socket.exchange('{"type": "sync"}', whole === "ok" ? "error" : whole);
     await socket.close();
   };
   await Promise.race([socket.closed, synced().catch(() => undefined)]);

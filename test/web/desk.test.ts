@@ -60,7 +60,7 @@ test("a club is run from the browser alone", { timeout: LONG }, async () => {
   await press(bob, "Sign in");
   await press(bob, "Accept");
   await bob.locator('[part="game"]').click();
-  await ann.locator('[part="game"]', { hasText: "Your move" }).click();
+  await seated(ann);
 
   const move = async (page, san) => {
     await expectText(page, '[part="status"]').toContain("Your move");

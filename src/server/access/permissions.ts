@@ -147,6 +147,11 @@ const RULES = {
     return refuse("unauthorized", "That is not a member's token.", "wrong-token");
   },
 
+  "open-home"(who: Principal, member: string): Verdict {
+    if (who.type === "member" && who.member.id === member) return GRANTED;
+    return refuse("unauthorized", "That is not this member's token.", "wrong-token");
+  },
+
   async "see-members"(who: Principal, db: D1Database, onlyBots?: boolean): Promise<Verdict> {
     if (isInsider(who)) return GRANTED;
     const { publicMembers, publicBots } = await readDoors(db);

@@ -4,7 +4,13 @@ import type { Env } from "../platform/env.ts";
 import type { Portable } from "../platform/portable.ts";
 
 /** These belong to one server, or to one minute. A restore leaves them as they are. */
-export const LEFT_OUT = ["owner_sessions", "seeks"];
+export const LEFT_OUT = [
+  "open_homes",
+  "owner_sessions",
+  "push_keys",
+  "push_subscriptions",
+  "seeks",
+];
 
 /** Rows here do not make a server any less empty. A restore replaces them. */
 export const REPLACED = [
@@ -31,6 +37,7 @@ export const OBJECTS: Record<Binding, string | null> = {
           WHERE stage <> 'over' OR (updated_at > ?1 - ${HOUR} AND fingerprint IS NULL)`,
   TOURNAMENTS: "SELECT id AS name FROM tournaments",
   STREAMS: null,
+  INBOXES: null,
   BACKUPS: null,
 };
 

@@ -26,9 +26,9 @@ export class EventFeed {
 
   tellChallenge(challenge: Challenge): void {
     const { id, status } = challenge;
-    if (status !== "pending") this.#challenges.delete(id);
-    else if (this.#challenges.has(id)) return;
-    else this.#challenges.add(id);
+    const isNews = status === "pending" ? !this.#challenges.has(id) : this.#challenges.delete(id);
+    if (!isNews) return;
+    if (status === "pending") this.#challenges.add(id);
     const type = CHALLENGE_EVENTS[status];
     if (type) this.stream.send({ type, challenge: challengeJson(challenge, this.#origin) });
   }

@@ -1,12 +1,12 @@
 import { DurableObject } from "cloudflare:workers";
 import { hasShortClock } from "../../core/game/clock.ts";
-import { COLORS } from "../../protocol/chess.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import { STREAM_LIMITS } from "../../protocol/lichess.ts";
-import { type Challenge, memberKey } from "../../protocol/members.ts";
+import { memberKey } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { readGame } from "../games/rooms.ts";
 import { expireSoon, listChallenges, readChallenge } from "../members/challenges.ts";
+import { type News, withInbox } from "../members/news.ts";
 import { unfinishedGames } from "../members/rooms.ts";
 import type { MemberStreams } from "../members/streams.ts";
 import type { Env } from "../platform/env.ts";
@@ -18,7 +18,7 @@ import { EventFeed } from "./event-feed.ts";
 import { GameFeed } from "./game-feed.ts";
 import { jsonLine, LineStream, NDJSON_HEADERS } from "./line-stream.ts";
 import { NO_SUCH_VARIANT, variantKeyOf } from "./terms.ts";
-import { type Board, gameFull, membersIn } from "./views.ts";
+import { gameFull, membersIn } from "./views.ts";
 
 /** From the Worker, which has checked the token. Without an id, it asks for the event stream. */
 export interface StreamRequest {
@@ -40,7 +40,7 @@ export class LichessStreams extends DurableObject<Env> implements MemberStreams 
   readonly #events = new Map<string, EventFeed>();
   readonly #games = new Set<{ member: string; game: string; feed: GameFeed }>();
   /** By the challenge's id. */
-  readonly #challenges = new Map<string, ChallengeFeed>();
+  readonly #challenges = new Map<string, { member: string; feed: ChallengeFeed }>();
 
   /** Not RPC: a fetched body passes through the Worker without running its script. */
   override async fetch(request: Request): Promise<Response> {
@@ -57,21 +57,18 @@ export class LichessStreams extends DurableObject<Env> implements MemberStreams 
     return [...this.#events.keys()];
   }
 
-  challengeChanged(challenge: Challenge): void {
-    this.#challenges.get(challenge.id)?.tell(challenge.status);
-    for (const { id } of [challenge.challenger, challenge.opponent]) {
-      if (id !== null) this.#events.get(id)?.tellChallenge(challenge);
+  async tell(member: string, news: News): Promise<boolean> {
+    const feed = this.#events.get(member);
+    if (news.type === "challenge") {
+      feed?.tellChallenge(news.challenge);
+      this.#challenges.get(news.challenge.id)?.feed.tell(news.challenge.status);
     }
-  }
-
-  async gameChanged(game: Board): Promise<void> {
-    const listeners = COLORS.flatMap((color) => {
-      const feed = this.#events.get(game.players[color]?.member ?? "");
-      return feed ? { color, feed } : [];
-    });
-    if (listeners.length === 0) return;
-    const members = await membersIn(this.env.DB, [game]);
-    for (const { color, feed } of listeners) feed.tellGame(game, color, members);
+    if (news.type === "game" && feed) {
+      const { game } = news;
+      const color = game.players.white?.member === member ? "white" : "black";
+      feed.tellGame(game, color, await membersIn(this.env.DB, [game]));
+    }
+    return Boolean(feed) || [...this.#challenges.values()].some((each) => each.member === member);
   }
 
   /** For a member whose tokens have been revoked. Her rooms end her game streams. */
@@ -98,6 +95,8 @@ export class LichessStreams extends DurableObject<Env> implements MemberStreams 
 
   /** Games first, so that a bot counts them before it accepts another. */
   async #replay(member: string, feed: EventFeed): Promise<Result<void, Refusal>> {
+    const followed = await withInbox(this.env, member, (inbox) => inbox.followByStream());
+    if (!followed.ok) return followed;
     const { incoming, outgoing } = await listChallenges(this.env, member);
     const games = await unfinishedGames(this.env, member);
     if (!games.ok) return games;
@@ -146,10 +145,13 @@ export class LichessStreams extends DurableObject<Env> implements MemberStreams 
     const stream = this.#newStream(() => {
       this.#challenges.delete(id);
       if (!hasShortClock(found.value)) return;
-      expireSoon(this.env.DB, id).catch((error) => report("Ending a challenge failed", id, error));
+      expireSoon(this.env, found.value).catch((error) =>
+        report("Ending a challenge failed", id, error),
+      );
     });
     const feed = new ChallengeFeed(stream, { ...found.value, status: "pending" }, origin);
-    this.#challenges.set(id, feed);
+    this.#challenges.set(id, { member, feed });
+    await withInbox(this.env, member, (inbox) => inbox.followByStream());
     // A bot may have answered before the stream was listening.
     const now = await orUnavailable(read);
     if (now.ok) feed.tell(now.value.status);

@@ -1,7 +1,13 @@
 import type { Occupant } from "../../core/game/seats.ts";
 import type { Settings } from "../../core/game/state.ts";
 import type { Color } from "../../protocol/chess.ts";
-import type { Challenge, ChallengeStatus, DeclineReason } from "../../protocol/members.ts";
+import {
+  type Challenge,
+  type ChallengeLists,
+  type ChallengeStatus,
+  type DeclineReason,
+  MEMBER_LIMITS,
+} from "../../protocol/members.ts";
 import { findMembers } from "../access/members.ts";
 
 /** As schema.sql describes it. */
@@ -67,4 +73,35 @@ export async function viewChallenges(
       expiresAt: new Date(row.expires_at).toISOString(),
     };
   });
+}
+
+/**
+ * Newest first: those that wait for her answer, and hers that wait or were declined. Those that are
+ * `agreed` have been accepted, but their games may not exist yet.
+ */
+export async function challengesOf(
+  db: D1Database,
+  member: string,
+): Promise<{ lists: ChallengeLists; agreed: ChallengeRow[] }> {
+  const newest = (role: string, stages: string): D1PreparedStatement =>
+    db
+      .prepare(
+        `SELECT * FROM challenges WHERE ${role} = ? AND expires_at > ? AND stage IN (${stages})
+         ORDER BY stage = 'declined', expires_at DESC LIMIT ${MEMBER_LIMITS.perPage}`,
+      )
+      .bind(member, Date.now());
+  const answers = await db.batch<ChallengeRow>([
+    newest("opponent", "'pending', 'agreed'"),
+    newest("challenger", "'pending', 'agreed', 'declined'"),
+  ]);
+  const rows = answers.flatMap((answer) => answer.results);
+  const challenges = await viewChallenges(
+    db,
+    rows.filter((row) => row.stage !== "agreed"),
+  );
+  const lists = {
+    incoming: challenges.filter(({ opponent }) => opponent.id === member),
+    outgoing: challenges.filter(({ challenger }) => challenger.id === member),
+  };
+  return { lists, agreed: rows.filter((row) => row.stage === "agreed") };
 }

@@ -22,8 +22,14 @@ import { checkRated, membersToSeat } from "../games/seating.ts";
 import { settingsOf } from "../games/settings.ts";
 import type { Env } from "../platform/env.ts";
 import { newGameId, newSecret, sha256 } from "../platform/secrets.ts";
-import { type ChallengeRow, markStarted, viewChallenges, visitorOf } from "./challenge-rows.ts";
-import { changeChallenge } from "./news.ts";
+import {
+  type ChallengeRow,
+  challengesOf,
+  markStarted,
+  viewChallenges,
+  visitorOf,
+} from "./challenge-rows.ts";
+import { deliverNews, withInbox } from "./news.ts";
 
 /** How long after its expiry a challenge can still be read. */
 const KEPT_FOR = DAY;
@@ -64,13 +70,44 @@ function lifeOf(request: ChallengeRequest, opponent: Member, isFromMember: boole
 }
 
 /** For a challenge whose sender has stopped waiting for the answer. */
-export async function expireSoon(db: D1Database, id: string): Promise<void> {
-  await db
-    .prepare(
-      "UPDATE challenges SET expires_at = ?1 WHERE id = ?2 AND stage = 'pending' AND expires_at > ?1",
-    )
-    .bind(Date.now() + MEMBER_LIMITS.botChallengeLife, id)
-    .run();
+export async function expireSoon(env: Env, { id, opponent }: Challenge): Promise<void> {
+  const update = env.DB.prepare(
+    "UPDATE challenges SET expires_at = ?1 WHERE id = ?2 AND stage = 'pending' AND expires_at > ?1 RETURNING *",
+  ).bind(Date.now() + MEMBER_LIMITS.botChallengeLife, id);
+  await changeChallenge(env, { id, opponent: opponent.id }, update);
+}
+
+/** Makes, answers or cancels a challenge. Null if `write`, which returns the row, changed none. */
+async function changeChallenge(
+  env: Env,
+  { id, opponent }: Pick<ChallengeRow, "id" | "opponent">,
+  write: D1PreparedStatement,
+): Outcome<Challenge | null> {
+  const expected = await withInbox(env, opponent, (inbox) => inbox.expectChallenge(id));
+  if (!expected.ok) return expected;
+  const [challenge = null] = await viewChallenges(
+    env.DB,
+    (await write.all<ChallengeRow>()).results,
+  );
+  // If this fails, the inbox's alarm announces it.
+  await withInbox(env, opponent, (inbox) => inbox.announceChallenge(id));
+  return ok(challenge);
+}
+
+/** Tells both players how a challenge stands, once it has its game if it was accepted. Throws if it cannot. */
+export async function announceChallenge(env: Env, id: string): Promise<Challenge | null> {
+  const row = await findChallenge(env.DB, id);
+  const found = row ? await startIfAgreed(env, row) : NO_SUCH_CHALLENGE;
+  if (!found.ok && found.error.code === "not-found") return null;
+  if (!found.ok) throw new Error(found.error.detail);
+  const challenge = found.value;
+  const members = [challenge.opponent.id, challenge.challenger.id ?? []].flat();
+  await deliverNews(env, members, { type: "challenge", challenge });
+  return challenge;
+}
+
+function findChallenge(db: D1Database, id: string): Promise<ChallengeRow | null> {
+  return db.prepare("SELECT * FROM challenges WHERE id = ?").bind(id).first<ChallengeRow>();
 }
 
 export async function createChallenge(
@@ -116,8 +153,9 @@ export async function createChallenge(
             WHERE ${sameSender} AND expires_at > ? AND stage = 'pending') < ${limit}
      RETURNING *`,
   ).bind(...Object.values(row), challenger?.id ?? opponent, now);
-  const challenge = await changeChallenge(env, insert);
-  if (challenge) return ok({ challenge, token });
+  const stored = await changeChallenge(env, row, insert);
+  if (!stored.ok) return stored;
+  if (stored.value) return ok({ challenge: stored.value, token });
   const detail = `${limit} challenges are waiting already. Cancel one, or wait for an answer.`;
   return refuse("not-allowed", detail, "too-many-challenges", { limit });
 }
@@ -128,8 +166,7 @@ async function findOwn(
   id: string,
   key: string,
 ): Outcome<{ row: ChallengeRow; role: "challenger" | "opponent" }> {
-  const find = db.prepare("SELECT * FROM challenges WHERE id = ?");
-  const row = await find.bind(id).first<ChallengeRow>();
+  const row = await findChallenge(db, id);
   if (!row) return NO_SUCH_CHALLENGE;
   if (key === memberKey(row.opponent)) return ok({ row, role: "opponent" });
   const challengerKey = row.challenger ? memberKey(row.challenger) : visitorOf(row)?.tokenHash;
@@ -185,7 +222,8 @@ export async function answerChallenge(env: Env, id: string, key: string, answer:
     `UPDATE challenges SET stage = ?, reason = ?
      WHERE id = ? AND stage = 'pending' AND expires_at > ? RETURNING *`,
   ).bind(stage, "reason" in answer ? answer.reason : null, id, Date.now());
-  await changeChallenge(env, update);
+  const stored = row.stage === "pending" ? await changeChallenge(env, row, update) : null;
+  if (stored?.ok === false) return stored;
 
   const challenge = await readChallenge(env, id, key);
   if (!challenge.ok || challenge.value.status === answer.status) return challenge;
@@ -193,24 +231,8 @@ export async function answerChallenge(env: Env, id: string, key: string, answer:
   return refuse("not-allowed", `That challenge is ${status}.`, `challenge-${status}`);
 }
 
-/** Newest first: those that wait for her answer, and hers that wait or were declined. */
 export async function listChallenges(env: Env, member: string): Promise<ChallengeLists> {
-  const newest = (role: string, stages: string): D1PreparedStatement =>
-    env.DB.prepare(
-      `SELECT * FROM challenges WHERE ${role} = ? AND expires_at > ? AND stage IN (${stages})
-       ORDER BY stage = 'declined', expires_at DESC LIMIT ${MEMBER_LIMITS.perPage}`,
-    ).bind(member, Date.now());
-  const answers = await env.DB.batch<ChallengeRow>([
-    newest("opponent", "'pending', 'agreed'"),
-    newest("challenger", "'pending', 'agreed', 'declined'"),
-  ]);
-  const rows = answers.flatMap((answer) => answer.results);
-  const agreed = rows.filter((row) => row.stage === "agreed");
+  const { lists, agreed } = await challengesOf(env.DB, member);
   await Promise.all(agreed.map((row) => startIfAgreed(env, row)));
-  const unstarted = rows.filter((row) => row.stage !== "agreed");
-  const challenges = await viewChallenges(env.DB, unstarted);
-  return {
-    incoming: challenges.filter(({ opponent }) => opponent.id === member),
-    outgoing: challenges.filter(({ challenger }) => challenger.id === member),
-  };
+  return lists;
 }

@@ -1,27 +1,35 @@
-// Which games each member has. The rooms keep this index, through news.ts.
-import type { GameRecord } from "../../core/game/state.ts";
+// Which games each member has. The rooms keep this index, through from-rooms.ts.
+import { expiresAt } from "../../core/game/expiry.ts";
+import { type GameState, statusOf, turnOf } from "../../core/game/state.ts";
 import { COLORS, type Color } from "../../protocol/chess.ts";
 import { MEMBER_LIMITS, type PastGamePage } from "../../protocol/members.ts";
 import { SUMMARY_COLUMNS, type SummaryRow, toSummary } from "../games/archive/rows.ts";
 import { pageOf } from "./store.ts";
 
-/** Rematches and tournaments can take a member past her limit, so more than that are read. */
-const MOST_ROOMS = 3 * MEMBER_LIMITS.unfinishedGames;
+/** When her time runs out, if it is her move in a days-a-move game. */
+function moveBy(game: GameState, color: Color): number | null {
+  const isDaily = "daysPerMove" in (game.settings.timeControl ?? {});
+  return isDaily && statusOf(game) === "active" && turnOf(game) === color ? expiresAt(game) : null;
+}
 
 /** A repeated or late write changes nothing, and brings back no deleted game or erased member. */
-export function seatStatements(db: D1Database, game: GameRecord): D1PreparedStatement[] {
+export function seatStatements(
+  db: D1Database,
+  game: GameState,
+  seq: number,
+): D1PreparedStatement[] {
   const save = db.prepare(
-    `INSERT INTO member_games (game, color, member, seq, ended_at)
-     SELECT ?1, ?2, id, ?4, ?5
+    `INSERT INTO member_games (game, color, member, seq, ended_at, move_by)
+     SELECT ?1, ?2, id, ?4, ?5, ?6
      FROM (SELECT id FROM members UNION ALL SELECT id FROM removed_members WHERE name IS NOT NULL)
      WHERE id = ?3 AND NOT EXISTS (SELECT 1 FROM tombstones WHERE tombstones.id = ?1)
-     ON CONFLICT DO UPDATE SET seq = excluded.seq, ended_at = coalesce(ended_at, excluded.ended_at)
-     WHERE excluded.seq > seq AND excluded.ended_at IS NOT NULL`,
+     ON CONFLICT DO UPDATE SET seq = ?4, ended_at = coalesce(ended_at, ?5), move_by = ?6
+     WHERE ?4 > seq AND (?5 IS NOT NULL OR ?6 IS NOT move_by)`,
   );
   return COLORS.flatMap((color) => {
     const member = game.seats[color].player?.member;
     const endedAt = game.result && game.updatedAt;
-    return member ? save.bind(game.id, color, member, game.seq, endedAt) : [];
+    return member ? save.bind(game.id, color, member, seq, endedAt, moveBy(game, color)) : [];
   });
 }
 
@@ -36,7 +44,7 @@ export async function currentGameIds(
       `SELECT game FROM member_games WHERE member = ?1 AND ended_at IS NULL
        UNION ALL SELECT * FROM (
          SELECT game FROM member_games WHERE member = ?1 AND ended_at > ?2 ORDER BY ended_at DESC)
-       LIMIT ${MOST_ROOMS}`,
+       LIMIT ${MEMBER_LIMITS.gamesShown}`,
     )
     .bind(member, endedAfter)
     .all<{ game: string }>();

@@ -1,49 +1,70 @@
-// Every change to a member's challenges or games passes through this file.
-
-import { hasMember } from "../../core/game/seats.ts";
-import { eventsAfter, type GameRecord, type GameState } from "../../core/game/state.ts";
-import { viewGame, withoutMoves } from "../../core/game/view.ts";
-import type { Challenge } from "../../protocol/members.ts";
+// How anything reaches a member: store the change in D1, and then tell her inbox.
+import type { Refusal } from "../../protocol/errors.ts";
+import type { Challenge, GameWithoutMoves } from "../../protocol/members.ts";
+import type { Result } from "../../protocol/result.ts";
 import type { Env } from "../platform/env.ts";
-import type { Delivery, Outbox } from "../platform/outbox.ts";
-import { rateGame } from "../ratings/rate.ts";
-import { type ChallengeRow, markStarted, viewChallenges } from "./challenge-rows.ts";
-import { seatStatements } from "./games.ts";
-import { withStreams } from "./streams.ts";
+import { withObject } from "../platform/outages.ts";
+import { report } from "../platform/report.ts";
+import { membersWithOpenHomes } from "./inbox/open-homes.ts";
 
-const MEMBERS = "members";
+export type News =
+  | { readonly type: "game"; readonly game: GameWithoutMoves }
+  | { readonly type: "challenge"; readonly challenge: Challenge }
+  /** Any other change to her home, such as a new name or rating. */
+  | { readonly type: "home" }
+  /** A change to something that her pages read for themselves. They are given the topic. */
+  | { readonly type: "changed"; readonly topic: string };
 
-/** What a room owes: which games each member has, and her rating. For moves, `/v1/me` asks it. */
-export function toMembers(game: GameState, env: Env, outbox: Outbox): Delivery[] {
-  if (!hasMember(game.seats)) return [];
-  const news = eventsAfter(game, outbox.confirmed(MEMBERS)).findLast(
-    (event) => event.type === "created" || event.type === "join" || "result" in event,
-  );
-  if (!news) return [];
-  // Use the sequence number of the event that caused this, not the game's latest. D1 treats a lower
-  // number as done, so two tries under different numbers could each leave the rating to the other.
-  const seq = game.seq - (game.events.length - 1 - game.events.lastIndexOf(news));
-  const send = (): Promise<void> => gameChanged(env, { ...game, seq });
-  return [{ to: MEMBERS, seq, dueAt: news.at, send }];
-}
+type Inbox = ReturnType<Env["INBOXES"]["getByName"]>;
 
-/** A game with a member was made, joined, ended or corrected. Its room calls this until it succeeds. */
-export async function gameChanged(env: Env, game: GameRecord): Promise<void> {
-  await env.DB.batch([...seatStatements(env.DB, game), markStarted(env.DB, game.id)]);
-  await rateGame(env.DB, game);
-  const board = withoutMoves(viewGame(game));
-  const told = await withStreams(env, (streams) => streams.gameChanged(board));
-  if (!told.ok) throw new Error(told.error.detail);
-}
-
-/** Makes, answers or cancels a challenge. Null if `write`, which returns the row, changed none. */
-export async function changeChallenge(
+/** Every call to an inbox is safe to repeat. */
+export function withInbox<Value>(
   env: Env,
-  write: D1PreparedStatement,
-): Promise<Challenge | null> {
-  const { results } = await write.all<ChallengeRow>();
-  const [challenge = null] = await viewChallenges(env.DB, results);
-  // If this fails, so have the streams, and a stream that opens again is told what is waiting.
-  if (challenge) await withStreams(env, (streams) => streams.challengeChanged(challenge));
-  return challenge;
+  member: string,
+  call: (inbox: Inbox) => Promise<Value>,
+): Promise<Result<Value, Refusal>> {
+  return withObject("inbox", member, () => call(env.INBOXES.getByName(member)), true);
+}
+
+/** For an outbox: it throws unless all of them have been told. */
+export async function deliverNews(env: Env, members: readonly string[], news: News): Promise<void> {
+  const calls = [...new Set(members)].map((id) => env.INBOXES.getByName(id).hear(news));
+  // A Worker that answered at the first failure would cut the other calls short.
+  await Promise.allSettled(calls);
+  await Promise.all(calls);
+}
+
+/**
+ * For a route, after a change that calls for no push. Only those whose page is open are told. It
+ * never throws: the change is stored, and a page that missed it catches up with its next news.
+ */
+export async function tellMembers(
+  env: Env,
+  members: readonly string[] | "all",
+  news: News = { type: "home" },
+): Promise<void> {
+  try {
+    await deliverNews(env, await membersWithOpenHomes(env.DB, members), news);
+  } catch (error) {
+    report("Telling members of a change failed", undefined, error);
+  }
+}
+
+/** What a tournament's outbox carries. */
+export async function hearTournament(
+  env: Env,
+  members: readonly string[],
+  concernsAll = false,
+): Promise<void> {
+  const others = concernsAll ? await membersWithOpenHomes(env.DB, "all") : [];
+  await deliverNews(env, [...members, ...others], { type: "home" });
+}
+
+/** Those of the members who have their home open now. */
+export async function membersPresent(env: Env, members: readonly string[]): Promise<string[]> {
+  const listed = await membersWithOpenHomes(env.DB, members);
+  const answers = await Promise.all(
+    listed.map((id) => withInbox<boolean>(env, id, (inbox) => inbox.isPresent())),
+  );
+  return listed.filter((_, index) => answers[index].ok && answers[index].value);
 }

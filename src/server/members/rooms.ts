@@ -12,6 +12,8 @@ import type { GameRoom } from "../games/room/game-room.ts";
 import { withRoom } from "../games/rooms.ts";
 import type { Env } from "../platform/env.ts";
 import { currentGameIds, markEnded } from "./games.ts";
+import { withInbox } from "./news.ts";
+import { unsubscribe } from "./push/store.ts";
 import { withStreams } from "./streams.ts";
 import { revokeTokens } from "./tokens.ts";
 
@@ -54,10 +56,13 @@ export async function unfinishedGames(
   return ok(games.sort((a, b) => waits(a) - waits(b) || a.updatedAt.localeCompare(b.updatedAt)));
 }
 
-/** Ends her streams and unseats her sockets, once her tokens are revoked. Safe to repeat. */
+/** Ends her streams, pushes and sockets, once her tokens are revoked. Safe to repeat. */
 async function dismissEverywhere(env: Env, member: string): Promise<Result<unknown, Refusal>> {
   const cut = await withStreams(env, (streams) => streams.dismiss(member));
   if (!cut.ok) return cut;
+  await unsubscribe(env.DB, member);
+  const closed = await withInbox(env, member, (inbox) => inbox.dismiss());
+  if (!closed.ok) return closed;
   const ids = await currentGameIds(env.DB, member, Date.now() - ROOM_LINGERS);
   return await inRooms(env, ids, (room) => room.dismissMember(member));
 }

@@ -1,18 +1,19 @@
-// How the Worker and the rooms reach the object that holds the streams.
+// How the Worker and members' inboxes reach the object that holds the streams.
 import type { Refusal } from "../../protocol/errors.ts";
-import type { Challenge, GameWithoutMoves, Member } from "../../protocol/members.ts";
+import type { Member } from "../../protocol/members.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { findMembers, toProfile } from "../access/members.ts";
 import type { Principal } from "../access/principal.ts";
 import type { Env } from "../platform/env.ts";
 import { withDatabase, withObject } from "../platform/outages.ts";
+import type { News } from "./news.ts";
 
 /** The object that holds members' open streams. `LichessStreams` implements it. */
 export interface MemberStreams extends Rpc.DurableObjectBranded {
   /** The members whose event stream is open. */
   online(): string[];
-  challengeChanged(challenge: Challenge): void;
-  gameChanged(game: GameWithoutMoves): Promise<void>;
+  /** Answers whether she still has a stream open. */
+  tell(member: string, news: News): Promise<boolean>;
   /** For a member whose tokens have been revoked. */
   dismiss(member: string): void;
 }

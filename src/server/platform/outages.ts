@@ -79,6 +79,7 @@ const SERVICES = {
   tournament: { logged: "A tournament", told: "The tournament", ...OBJECTS },
   streams: { logged: "The streams", told: "The streams", ...OBJECTS },
   backups: { logged: "The backups", told: "The backup", ...OBJECTS },
+  inbox: { logged: "An inbox", told: "The member's inbox", ...OBJECTS },
   registrar: { logged: "The registrar", told: "The register of members", ...OBJECTS },
   database: { logged: "The database", told: "The database", name: "D1", limit: DATABASE_ALLOWANCE },
 };

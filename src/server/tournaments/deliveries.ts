@@ -1,9 +1,8 @@
 // What a tournament's outbox carries: to its rooms, to D1 and its members, and to webhooks.
 import type { GameReport } from "../../core/tournament/boards.ts";
 import { gamesTo, setupOf } from "../../core/tournament/errands.ts";
-import { type EntryOfMember, entriesOf } from "../../core/tournament/members.ts";
+import { entriesOf } from "../../core/tournament/members.ts";
 import { viewSummary } from "../../core/tournament/view.ts";
-import type { TournamentSummary } from "../../protocol/tournament.ts";
 import { deleteGames } from "../games/archive/store.ts";
 import type { Env } from "../platform/env.ts";
 import type { Delivery } from "../platform/outbox.ts";
@@ -15,17 +14,11 @@ import { savedSeq, saveTournament } from "./store.ts";
 
 const COPY = "copy";
 
-export interface MemberNews {
-  readonly tournament: TournamentSummary;
-  readonly seq: number;
-  /** Of the members whose part in it has changed. When its name or status changes, that is all of them. */
-  readonly entries: readonly EntryOfMember[];
-  /** It has been opened or closed for entries, which concerns every member. */
-  readonly entriesChanged: boolean;
-}
-
-/** Is called once D1 has the change, and again until it returns. worker.ts names it. */
-export type TellMembers = (env: Env, news: MemberNews) => Promise<void>;
+/**
+ * Is called once D1 has a change to these members' parts or ratings, and again until it returns.
+ * Opening or closing the entries concerns all members. worker.ts names it.
+ */
+export type TellMembers = (env: Env, members: string[], concernsAll?: boolean) => Promise<void>;
 
 export function toWebhooks(ledger: Ledger, env: Env): Delivery[] {
   const { id } = ledger.tournament;
@@ -51,10 +44,7 @@ export function toCopy(ledger: Ledger, arbiter: Arbiter, env: Env, tell?: TellMe
     const all = entriesOf(ledger.tournament);
     const copy = { summary: tournament, seq, events: arbiter.eventsAfter(saved), entries: all };
     const changed = await saveTournament(env.DB, copy, told);
-    const entries = all.filter(({ member }) => changed.includes(member));
-    const entriesChanged = ledger.entriesChangedAt > told;
-    if (entries.length > 0 || entriesChanged)
-      await tell?.(env, { tournament, seq, entries, entriesChanged });
+    await tell?.(env, changed, ledger.entriesChangedAt > told);
   };
   return [{ to: COPY, seq: ledger.tournament.seq, dueAt: ledger.tournament.updatedAt, send }];
 }
@@ -63,7 +53,12 @@ export function toCopy(ledger: Ledger, arbiter: Arbiter, env: Env, tell?: TellMe
 type HearRuled = (report: GameReport, seq: number) => void;
 
 /** One event's errands at a time for each game, so that a ruling cannot come before its game. */
-export function toRooms(ledger: Ledger, env: Env, hearRuled: HearRuled): Delivery[] {
+export function toRooms(
+  ledger: Ledger,
+  env: Env,
+  hearRuled: HearRuled,
+  tell?: TellMembers,
+): Delivery[] {
   // A free invocation may make 50 queries, so the games to delete share one.
   let deletion: Promise<void> | undefined;
   const deleteFromHistory = (): Promise<void> => {
@@ -81,6 +76,7 @@ export function toRooms(ledger: Ledger, env: Env, hearRuled: HearRuled): Deliver
       for (const errand of errands) {
         if (errand.type === "delete") await deleteFromHistory();
         await run(errand, ledger, env, hearRuled);
+        if (errand.type === "rate") await tell?.(env, [errand.white, errand.black]);
       }
     };
     return { to: game, seq: errands[0].seq, dueAt: errands[0].at, send };

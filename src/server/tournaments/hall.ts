@@ -345,7 +345,12 @@ export class TournamentHall extends DurableObject<Env> implements Portable {
   }
 
   #toRooms(ledger: Ledger): Delivery[] {
-    return toRooms(ledger, this.env, (report, seq) => this.#hearResult(ledger, report, seq));
+    return toRooms(
+      ledger,
+      this.env,
+      (report, seq) => this.#hearResult(ledger, report, seq),
+      this.#tellMembers,
+    );
   }
 
   #toCopy(ledger: Ledger): Delivery[] {

@@ -20,12 +20,8 @@ export interface ChallengeContext {
   readonly opponents: readonly Member[] | null;
   readonly label: string | undefined;
   openForm(): void;
-  /** Makes a call unless one is under way, and then shows how things stand. */
+  /** Makes a call unless one is under way, and shows its refusal. */
   act(call: () => Answer<unknown>): void;
-}
-
-export function unanswered({ outgoing }: ChallengeLists): Challenge[] {
-  return outgoing.filter(({ status }) => status === "pending");
 }
 
 function terms(challenge: Challenge, own: Color, { game }: MemberWords): TemplateResult {
@@ -73,7 +69,7 @@ export function challengesView(context: ChallengeContext): TemplateResult {
     .filter(({ status }) => status === "declined")
     .slice(0, DECLINED_SHOWN);
   return html`<ul class="items">
-      ${lists.incoming.map(incoming)} ${unanswered(lists).map(outgoing)}
+      ${lists.incoming.map(incoming)} ${lists.outgoing.filter(({ status }) => status === "pending").map(outgoing)}
       ${declined.map(({ opponent: { name } }) => html`<li class="muted" part="challenge">${fill(words.declined, { name })}</li>`)}
     </ul>
     ${context.opponents ? form(context) : button(words.challenge, context.openForm)}`;

@@ -1,4 +1,4 @@
-import { initialState, Task } from "@lit/task";
+import { Task } from "@lit/task";
 import {
   type CSSResultGroup,
   html,
@@ -8,17 +8,10 @@ import {
   unsafeCSS,
 } from "lit";
 import type { Answer, ClientError } from "../../client/http.ts";
-import type { MemberClient } from "../../client/members.ts";
+import type { Home, HomeGame } from "../../protocol/home.ts";
 import { formatGameLink } from "../../protocol/links.ts";
-import type {
-  ChallengeLists,
-  Member,
-  MemberHome,
-  PastGame,
-  UnfinishedGame,
-} from "../../protocol/members.ts";
+import type { Member, PastGame } from "../../protocol/members.ts";
 import { ok } from "../../protocol/result.ts";
-import { SECOND } from "../../protocol/time.ts";
 import { button } from "../base/forms.ts";
 import { inDigitsOf, numeral } from "../base/language.ts";
 import { Pages } from "../base/pages.ts";
@@ -27,33 +20,21 @@ import diagramStyles from "../board/diagram.css";
 import rowStyles from "../list/game-row.css";
 import { gameRow } from "../list/game-row.ts";
 import { selectGame } from "../list/select-game.ts";
-import { challengesView, unanswered } from "./challenges-view.ts";
+import { challengesView } from "./challenges-view.ts";
+import { eventsView } from "./events-view.ts";
+import { HomeFeed } from "./home-feed.ts";
 import { readMembers } from "./match-form.ts";
 import styles from "./member.css";
 import { MemberElement, type MemberWords } from "./member-element.ts";
 import { ratingGraph } from "./rating-graph.ts";
 import { SignInForm } from "./sign-in.ts";
+import { Stage } from "./stage.ts";
 
 const PAST_GAMES = 6;
-/** Seconds between looks for the answer to a challenge that she has just sent: five minutes in all. */
-const ANSWER_CHECKS = [5, 5, 10, 10, 15, 15, 30, 30, 60, 60, 60];
 
-type Home = MemberHome & { challenges: ChallengeLists };
-
-async function readHome(client: MemberClient): Answer<Home> {
-  const [home, challenges] = await Promise.all([client.me(), client.challenges()]);
-  if (!home.ok) return home;
-  return challenges.ok ? ok({ ...home.value, challenges: challenges.value }) : challenges;
-}
-
-/** `<rookery-member>`: a member's games, challenges and rating. */
+/** `<rookery-member>`: a member's games, events, challenges and rating, as they change. */
 class MemberWidget extends MemberElement {
-  static override properties = {
-    label: {},
-    home: { state: true },
-    opponents: { state: true },
-    error: { state: true },
-  };
+  static override properties = { label: {}, opponents: { state: true }, error: { state: true } };
   static override styles: CSSResultGroup = [
     MemberElement.styles,
     unsafeCSS(diagramStyles + rowStyles + styles),
@@ -61,78 +42,92 @@ class MemberWidget extends MemberElement {
 
   declare label: string | null | undefined;
 
-  declare private home: Home | undefined;
   /** Those whom she can challenge, while that form is open. */
   declare private opponents: readonly Member[] | undefined;
+  /** Why her latest call failed. */
   declare private error: ClientError | undefined;
 
   readonly #signIn = new SignInForm(this);
-  readonly #reading = new Task(this, {
-    args: () => [this.client, this.#signIn.count] as const,
-    task: async ([client], { signal }) => {
-      if (!this.member) return initialState;
-      await this.inView(signal);
-      return await readHome(client);
-    },
-    onComplete: (home) => {
-      if (home.ok) this.home = home.value;
-      this.error = home.ok ? undefined : home.error;
-    },
-  });
+  readonly #stage = new Stage(this);
+  readonly #feed = new HomeFeed(
+    this,
+    () => [
+      this.serverUrl,
+      this.#signIn.isReadingLink ? undefined : this.member?.token,
+      this.#signIn.count,
+    ],
+    (home, before) => this.#follow(home, before),
+  );
   readonly #past = new Pages<PastGame>(this, {
-    args: () => [this.client],
+    args: () => [this.#feed.home?.member.id],
     load: async (cursor, signal) => {
-      if (!this.member) return ok({ items: [], cursor: null });
+      if (!this.#feed.home) return ok({ items: [], cursor: null });
       await this.inView(signal);
       const page = await this.client.pastGames(cursor ? { cursor } : { limit: PAST_GAMES });
       return page.ok ? ok({ items: page.value.games, cursor: page.value.cursor }) : page;
     },
   });
   readonly #ratings = new Task(this, {
-    args: () => [this.home?.member.rating.games, this.home?.member.rating.rating],
+    args: () => [this.#feed.home?.member.rating.games, this.#feed.home?.member.rating.rating],
     task: async ([games]) => {
       const ratings = games ? await this.client.ratingHistory() : null;
       return ratings?.ok ? ratings.value.history : [];
     },
   });
   #isBusy = false;
-  #answerTimer: ReturnType<typeof setTimeout> | undefined;
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    clearTimeout(this.#answerTimer);
-  }
-
-  override refresh(): Promise<unknown> {
-    return Promise.all([this.#reading.run(), this.#past.reload()]);
-  }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    if (changed.has("client")) this.home = this.opponents = this.error = undefined;
+    if (changed.has("client")) this.opponents = this.error = undefined;
   }
 
   protected override content(words: MemberWords): unknown {
-    const isRevoked = this.error?.code === "unauthorized";
-    const error = html`<p class="error" part="error" role="alert">${this.explain(this.#signIn.error ?? this.error ?? this.#past.error, words)}</p>`;
-    if (this.#signIn.isReadingLink) return html`<p class="muted">${words.game.loading}</p>`;
-    if (!this.member || isRevoked)
-      return html`<div class="stack">${this.#signInView(words)} ${error}</div>`;
-    const refresh = button(words.refresh, () => this.refresh());
-    if (!this.home) {
-      return html`<div class="stack">${error} ${this.error ? refresh : html`<p class="muted">${words.game.loading}</p>`}</div>`;
-    }
-    const { member, games, challenges } = this.home;
-    const signOut = (): void => this.#signIn.signOut();
+    const { home, isLost } = this.#feed;
+    const failure = this.#signIn.error ?? this.#feed.error ?? this.error ?? this.#past.error;
+    const error = html`<p class="error" part="error" role="alert">${this.explain(failure, words)}</p>`;
+    if (home && this.member) return this.#homeView(home, this.member.token, words, error);
+    const isWaiting = this.#signIn.isReadingLink || (this.member && !this.#feed.error);
+    const note = isLost ? words.game.connection.reconnecting : words.game.loading;
     return html`<div class="stack">
+      ${isWaiting ? html`<p class="muted">${note}</p>` : this.#signInView(words)} ${error}
+    </div>`;
+  }
+
+  #follow(home: Home | undefined, before?: Home): void {
+    this.#stage.follow(home, before);
+    if (!home || !before) return;
+    const hasEnded = before.games.some((game) => home.games.every(({ id }) => id !== game.id));
+    const isRerated = home.member.rating.rating !== before.member.rating.rating;
+    if (hasEnded || isRerated || this.#past.error) void this.#past.reload();
+  }
+
+  #signInView(words: MemberWords): TemplateResult {
+    if (this.memberToken == null) return this.#signIn.view(words);
+    return html`<p class="muted">${words.signInToSite}</p>`;
+  }
+
+  #homeView(home: Home, token: string, words: MemberWords, error: unknown): TemplateResult {
+    const { member, games, challenges, tournaments } = home;
+    const server = this.serverUrl;
+    return html`<div class="stack">
+      ${this.#stage.view(words)}
       <div class="wrap">
         <p class="grow"><bdi class="title" part="name">${member.name}</bdi><br />
           <span class="muted" part="rating">${words.rating}: ${inDigitsOf(this.locale, member.rating.rating)}</span></p>
-        ${refresh} ${this.memberToken == null ? button(words.signOut, signOut) : nothing}
+        ${this.memberToken == null ? button(words.signOut, () => this.#signIn.signOut()) : nothing}
       </div>
       ${this.#signIn.choiceView(words)}
+      ${this.#feed.isLost ? html`<p class="muted" role="status">${words.game.connection.reconnecting}</p>` : nothing}
       <h2 class="title">${words.game.ownGames}</h2>
       ${games.length > 0 ? this.#gamesView(games, words) : html`<p class="muted">${words.noGames}</p>`}
+      ${eventsView(tournaments, {
+        words,
+        server,
+        token,
+        isElsewhere: server !== location.origin || Boolean(this.memberToken),
+        act: (call) => this.#act(call),
+        show: (id) => this.#stage.show({ kind: "tournament", id }),
+      })}
       <h2 class="title">${words.challenges}</h2>
       ${challengesView({
         words,
@@ -147,11 +142,6 @@ class MemberWidget extends MemberElement {
     </div>`;
   }
 
-  #signInView(words: MemberWords): TemplateResult {
-    if (this.memberToken == null) return this.#signIn.view(words);
-    return html`<p class="muted">${words.signInToSite}</p>`;
-  }
-
   #pastView(words: MemberWords): unknown {
     const { items } = this.#past;
     if (items.length === 0) return nothing;
@@ -160,25 +150,23 @@ class MemberWidget extends MemberElement {
       ${this.#past.moreButton(words.game.more)}`;
   }
 
-  #gamesView(games: readonly (UnfinishedGame | PastGame)[], words: MemberWords): TemplateResult {
+  #gamesView(games: readonly (HomeGame | PastGame)[], words: MemberWords): TemplateResult {
     const { locale, serverUrl: server } = this;
-    const note = (game: UnfinishedGame | PastGame): unknown => {
-      if (!("ratingChange" in game)) {
-        const isHers = game.status === "active" && game.turn === game.you;
-        return isHers ? html`<span class="badge active">${words.game.yourMove}</span>` : nothing;
-      }
+    const note = (game: HomeGame | PastGame): unknown => {
+      if ("isYourMove" in game)
+        return game.isYourMove
+          ? html`<span class="badge active">${words.game.yourMove}</span>`
+          : nothing;
       const change = game.ratingChange;
       return change === null
         ? nothing
         : html`<b>${numeral(locale, `${change < 0 ? "−" : "+"}${Math.abs(change)}`)}</b>`;
     };
     const lang = locale === "en" ? undefined : locale;
-    return html`<ul class="games">${games.map(
-      (
-        game,
-      ) => html`<li><a class="game" part="game" href=${formatGameLink({ server, id: game.id, lang })}
-        @click=${(event: MouseEvent) => selectGame(this, event, game.id)}>${gameRow(game, words.game, locale)}${note(game)}</a></li>`,
-    )}</ul>`;
+    const row = (game: HomeGame | PastGame): TemplateResult =>
+      html`<li><a class="game" part="game" href=${formatGameLink({ server, id: game.id, lang })}
+        @click=${(click: MouseEvent) => selectGame(this, click, game.id)}>${gameRow(game, words.game, locale)}${note(game)}</a></li>`;
+    return html`<ul class="games">${games.map(row)}</ul>`;
   }
 
   async #readOpponents(): Answer<unknown> {
@@ -187,32 +175,17 @@ class MemberWidget extends MemberElement {
     return page;
   }
 
-  /** Reads the lists again after a refusal too, since the challenge may have been withdrawn. */
   async #answer(call: () => Answer<unknown>): Answer<unknown> {
     const answer = await call();
     if (answer.ok) this.opponents = undefined;
-    await this.#reading.run();
-    this.#awaitAnswer();
     return answer;
   }
 
-  /** With a running clock, she must learn soon that her game has begun. */
-  #awaitAnswer(checks: number = 0): void {
-    clearTimeout(this.#answerTimer);
-    const waiting = this.home ? unanswered(this.home.challenges) : [];
-    const isUrgent = waiting.some(({ timeControl }) => timeControl && "initial" in timeControl);
-    if (!isUrgent || checks === ANSWER_CHECKS.length) return;
-    this.#answerTimer = setTimeout(async () => {
-      const lists = document.hidden ? null : await this.client.challenges();
-      if (lists?.ok && unanswered(lists.value).length !== waiting.length) await this.refresh();
-      if (this.isConnected) this.#awaitAnswer(checks + 1);
-    }, ANSWER_CHECKS[checks] * SECOND);
-  }
-
+  /** What a call changes comes back by the socket. */
   async #act(call: () => Answer<unknown>): Promise<void> {
     if (this.#isBusy) return;
     this.#isBusy = true;
-    this.error = undefined;
+    this.error = this.#signIn.error = undefined;
     const answer = await call();
     this.#isBusy = false;
     if (!answer.ok) this.error = answer.error;

@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Ranking } from "../../protocol/members.ts";
 import { ok } from "../../protocol/result.ts";
+import { SECOND } from "../../protocol/time.ts";
 import { button } from "../base/forms.ts";
 import { inDigitsOf } from "../base/language.ts";
+import { SIGN_IN_EVENT } from "../base/member-token.ts";
 import { Pages } from "../base/pages.ts";
 import { define } from "../base/widget.ts";
 import { MemberElement, type MemberWords } from "./member-element.ts";
@@ -22,8 +24,28 @@ class RankingWidget extends MemberElement {
     },
   });
 
-  override refresh(): Promise<void> {
-    return this.#list.reload();
+  #listening = new AbortController();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#listening = new AbortController();
+    const reload = (): unknown => this.#list.reload();
+    const on = (name: string, listener: (event: Event) => unknown): void =>
+      addEventListener(name, listener, { signal: this.#listening.signal });
+    on("rookery-changed", (event) => (event as CustomEvent).detail.topic === "rating" && reload());
+    on("pageshow", (event) => (event as PageTransitionEvent).persisted && reload());
+    // Her cookie looks the same after a new link as it did when the old one was refused.
+    on(SIGN_IN_EVENT, () => this.#list.error && reload());
+    // Without her home on the page, only a board can tell. Its room needs a moment to rate the game.
+    on(
+      "rookery-end",
+      () => document.querySelector("rookery-member") ?? setTimeout(reload, 2 * SECOND),
+    );
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#listening.abort();
   }
 
   protected override content(words: MemberWords): unknown {
@@ -34,7 +56,7 @@ class RankingWidget extends MemberElement {
       ${items.length > 0 ? this.#table(items, words) : error ? nothing : html`<p class="muted">${note}</p>`}
       <p class="error" part="error" role="alert">${this.explain(error, words)}</p>
       ${this.#list.moreButton(words.game.more)}
-      ${error ? button(words.refresh, () => this.refresh()) : nothing}
+      ${error ? button(words.tryAgain, () => this.#list.reload()) : nothing}
     </div>`;
   }
 

@@ -1,30 +1,18 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { MemberClient } from "../../client/members.ts";
 import { parseGameLink } from "../../protocol/links.ts";
 import { parseMemberToken } from "../../protocol/members.ts";
-import { keepSignIn, signInAt } from "../base/member-token.ts";
 import { CredentialStore } from "../game/saved-games.ts";
+import { takeMemberToken } from "./member-link.ts";
 import { showPage } from "./shell.ts";
-
-/**
- * A member comes with her token from the club's site. Signing out there cannot reach this origin, so
- * here she is signed in for one visit. A token that does not work displaces nobody.
- */
-async function keepMember(server: string, token: string, id: string): Promise<boolean> {
-  const known = signInAt(server) && (await new MemberClient(server, token).get(id));
-  if (known?.ok === false) return known.error.code === "unauthorized";
-  return signInAt(server)?.token === token || keepSignIn(server, token, "tab");
-}
 
 /** Moves the link's secret into storage. If storage is blocked, it stays in the address. */
 async function keepSecret(): Promise<void> {
   const link = parseGameLink(location.href);
   if (!link?.token && !link?.invite) return;
   const { server, id, token = "", invite } = link;
-  const member = parseMemberToken(token);
-  const isKept = member
-    ? await keepMember(server, token, member.id)
+  const isKept = parseMemberToken(token)
+    ? await takeMemberToken(token)
     : new CredentialStore(server).change(id, token ? { tokens: [token] } : { invite });
   if (isKept) history.replaceState(history.state, "", location.pathname + location.search);
 }

@@ -3,6 +3,7 @@ import { type SiteWords, siteArea } from "#texts/site";
 import { LANGUAGES, LOCALES, type Locale, parseLocale } from "../../text/locale.ts";
 import { CLUB_EVENT, club } from "../base/club.ts";
 import { textOf } from "../base/forms.ts";
+import { signInAt } from "../base/member-token.ts";
 import { readStorage, writeStorage } from "../base/storage.ts";
 import { textsOf } from "../base/texts.ts";
 import { wearClubLook } from "./club-look.ts";
@@ -91,6 +92,7 @@ export async function showPage(page: Page): Promise<() => void> {
     render(
       html`<header>
           <a class="brand" href=${linkTo("/")}><img src=${club.logo ?? "/favicon.svg"} alt="" width="28" height="28" /><bdi>${club.name ?? "Rookery"}</bdi></a>
+          ${signInAt(origin) && location.pathname !== "/me" ? html`<a href=${linkTo("/me")}>${words.member}</a>` : nothing}
           ${club.name ? nothing : html`<a href=${linkTo("/docs")}>${words.api}</a>`}
           ${page.locale ? nothing : languageMenu(words, choose)}
         </header>

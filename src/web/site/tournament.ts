@@ -1,5 +1,7 @@
 import { html, nothing } from "lit";
+import { parseMemberToken } from "../../protocol/members.ts";
 import { type Secret, savedSecret, saveSecret } from "../tournament/saved.ts";
+import { takeMemberToken } from "./member-link.ts";
 import { showPage } from "./shell.ts";
 
 const id = location.pathname.split("/")[2] ?? "";
@@ -9,19 +11,20 @@ const view = query.get("view");
 const isProjector = query.has("projector") || view === "boards" || view === "pairings";
 
 /** Moves the link's secret into storage. If storage is blocked, it stays in the address. */
-function takeSecret(): Secret {
+async function takeSecret(): Promise<Secret> {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const [organiser, token] = [fragment.get("organiser"), fragment.get("token")];
   const secret = organiser ? { organiser } : token ? { token } : null;
   if (!secret) return view ? {} : savedSecret(id);
-  if (saveSecret(id, secret)) {
+  const isMember = token && parseMemberToken(token);
+  if (isMember ? await takeMemberToken(token) : saveSecret(id, secret)) {
     history.replaceState(history.state, "", location.pathname + location.search);
   }
-  return secret;
+  return isMember ? {} : secret;
 }
 
 document.body.classList.toggle("wide", isProjector);
-let secret = takeSecret();
+let secret = await takeSecret();
 
 const redraw = await showPage({
   title: (words) => words.tournament,
@@ -35,7 +38,7 @@ const redraw = await showPage({
 });
 
 // A new link that is pasted into the address bar does not load the page again.
-addEventListener("hashchange", () => {
-  secret = takeSecret();
+addEventListener("hashchange", async () => {
+  secret = await takeSecret();
   redraw();
 });

@@ -30,6 +30,7 @@ const TABLE = {
     GET /v1/lucky/validate
     GET /v1/move-message
     GET /v1/nickname
+    GET /v1/members/:id/socket
     GET /v1/openapi.json
     POST /v1/positions
     GET /v1/rules.schema.json
@@ -107,6 +108,9 @@ const TABLE = {
     GET /v1/me
     GET /v1/me/games
     PUT /v1/tournaments/:id/entry
+    GET /v1/me/push
+    PUT /v1/me/push
+    DELETE /v1/me/push
     GET /v1/me/ratings`,
   "member otherMember owner": `
     GET /v1/members

@@ -4,6 +4,7 @@ import { app } from "../../../src/server/app.ts";
 import { call } from "../../support/api.ts";
 import { advance, expectProblem, useStoppedClock } from "../../support/games.ts";
 import { asOwner } from "../../support/history.ts";
+import { openHome } from "../../support/home.ts";
 import { memberGame, newMember } from "../../support/members.ts";
 import { TestSocket } from "../../support/socket.ts";
 import { newTournament } from "../../support/tournaments.ts";
@@ -111,7 +112,11 @@ describe("a member's cookie", async () => {
     const game = await memberGame(ada, bob);
     const event = await newTournament({ players: [{ member: ada.id }, { name: "Guest" }] });
     expect([await hello(game, OWN), await hello(event, OWN)]).toEqual(["ok", "you"]);
+    const homeFor = async (page) =>
+      (await openHome({ id: ada.id, token }, { ...cookies, ...page })).answer.type;
+    expect(await homeFor(OWN)).toBe("home");
     for (const page of OTHER_PAGES) {
+      expect(await homeFor(page)).toBe("error");
       expect((await me({ ...cookies, ...page })).status).toBe(401);
       expect([await hello(game, page), await hello(event, page)]).toEqual(["error", "error"]);
       const signedOut = await call("DELETE", "/v1/sign-in", { headers: page });

@@ -21,7 +21,7 @@ test("a new member gets a link, and only its hash is stored", async () => {
     rating: { rating: 1500, deviation: 350, games: 0, provisional: true },
   });
   expect(body.url).toBe(`https://rookery.test/me#token=${body.token}`);
-  expect((await me(body.token)).body).toEqual({ member: body.member, games: [] });
+  expect((await me(body.token)).body).toEqual({ member: body.member, games: [], tournaments: [] });
   const stored = await env.DB.prepare("SELECT * FROM members").all();
   expect(JSON.stringify(stored.results)).not.toContain(body.token.slice(-48));
 });

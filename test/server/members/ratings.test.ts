@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { VARIANTS } from "../../../src/protocol/chess.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/protocol/time.ts";
 import { findGame } from "../../../src/server/games/archive/store.ts";
-import { gameChanged } from "../../../src/server/members/news.ts";
+import { gameChanged } from "../../../src/server/members/from-rooms.ts";
 import { rateBoard } from "../../../src/server/ratings/boards.ts";
 import {
   advance,

@@ -4,7 +4,7 @@ import { hash, timingSafeEqual } from "node:crypto";
 import { DatabaseSync } from "node:sqlite";
 import { setImmediate } from "node:timers/promises";
 import { runEpisode } from "../episode.ts";
-import { GameRoom, LichessStreams, TournamentHall } from "../objects.ts";
+import { GameRoom, LichessStreams, MemberInbox, TournamentHall } from "../objects.ts";
 
 // Node's own run on other threads, and end in no fixed order.
 Object.assign(crypto.subtle, {
@@ -132,6 +132,7 @@ function storage(stored) {
       get: (key) => stored().kv.get(key),
       put: (key, value) => stored().kv.set(key, value),
       delete: (key) => stored().kv.delete(key),
+      list: ({ prefix }) => [...stored().kv].filter(([key]) => key.startsWith(prefix)),
     },
     transactionSync: (work) => stored().sqlite.transaction(work),
     getAlarm: async () => stored().alarm,
@@ -167,6 +168,7 @@ export async function run({ migrations, isTraced, ...plan }) {
     DB: database(sqlite),
     ROOMS: namespace(GameRoom),
     TOURNAMENTS: namespace(TournamentHall),
+    INBOXES: namespace(MemberInbox),
     STREAMS: namespace(LichessStreams),
   };
   const host = { bindings, canWait: true, idle: () => setImmediate() };

@@ -1,8 +1,8 @@
 // The real runtime as a host: a Worker that runs one episode inside one request.
 import { runEpisode } from "../episode.ts";
 
-export { Registrar } from "../../../src/worker.ts";
-export { GameRoom, LichessStreams, TournamentHall } from "../objects.ts";
+export { Backups, Registrar } from "../../../src/worker.ts";
+export { GameRoom, LichessStreams, MemberInbox, TournamentHall } from "../objects.ts";
 
 export default {
   async fetch(request, env) {

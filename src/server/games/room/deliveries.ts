@@ -1,6 +1,7 @@
 import type { GameEvent } from "../../../core/game/events.ts";
 import { rematchOf } from "../../../core/game/start.ts";
 import { eventsAfter, type GameState, isReopened } from "../../../core/game/state.ts";
+import type { ByColor } from "../../../protocol/chess.ts";
 import { MINUTE } from "../../../protocol/time.ts";
 import type { Env } from "../../platform/env.ts";
 import type { Delivery, Outbox } from "../../platform/outbox.ts";
@@ -13,7 +14,12 @@ const ARCHIVE_LAG = 4 * MINUTE;
 export const HISTORY = "history";
 
 /** Lists what a feature must be told of a game. It runs at every request, so do the work in `send`. */
-export type Recipient = (game: GameState, env: Env, outbox: Outbox) => Delivery[];
+export type Recipient = (
+  game: GameState,
+  env: Env,
+  outbox: Outbox,
+  online: ByColor<boolean>,
+) => Delivery[];
 
 /** The other features that hear from rooms. worker.ts names them, so that a room imports none. */
 export interface Recipients {

@@ -243,12 +243,15 @@ export class GameRoom extends DurableObject<Env> implements Portable {
     return this.#messages.receive(socket, data);
   }
 
-  override webSocketClose(socket: WebSocket): void {
+  override async webSocketClose(socket: WebSocket): Promise<void> {
     this.#sockets.remove(socket);
+    // A member who leaves a game without a clock finds at her home whose move it is.
+    await this.#tellPromptly();
+    this.#alarm.schedule();
   }
 
-  override webSocketError(socket: WebSocket): void {
-    this.#sockets.remove(socket);
+  override webSocketError(socket: WebSocket): Promise<void> {
+    return this.webSocketClose(socket);
   }
 
   // Commands, whether they came by HTTP or by socket
@@ -293,7 +296,8 @@ export class GameRoom extends DurableObject<Env> implements Portable {
   }
 
   #to(recipients: readonly Recipient[], game: GameState): Delivery[] {
-    return recipients.flatMap((recipient) => recipient(game, this.env, this.#referee.outbox));
+    const { outbox } = this.#referee;
+    return recipients.flatMap((each) => each(game, this.env, outbox, this.#sockets.online));
   }
 
   #toHistory(game: GameState): Delivery[] {

@@ -2,12 +2,15 @@
 
 import * as z from "zod";
 import { MEMBER_LIMITS } from "../../../protocol/members.ts";
+import { ok } from "../../../protocol/result.ts";
 import { CREDENTIALS } from "../../access/credentials.ts";
 import { gameSchema, summarySchema } from "../../games/schemas.ts";
 import { orUnavailable, withDatabase } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { colorSchema, jsonAnswer } from "../../platform/schemas.ts";
+import { memberTournamentSchema } from "../../tournaments/schemas.ts";
+import { tournamentsOf } from "../../tournaments/store.ts";
 import { listPastGames, type PastGamesCursor } from "../games.ts";
 import { ratingHistory } from "../ratings.ts";
 import { unfinishedGames } from "../rooms.ts";
@@ -29,7 +32,7 @@ meRoutes.openapi(
     ...COMMON,
     path: "/v1/me",
     operationId: "getMe",
-    summary: "The member whose token this is, and her unfinished games",
+    summary: "The member whose token this is, with her unfinished games and events",
     description: "Each game is read from its room, so it is up to date, and costs a request there.",
     responses: {
       200: jsonAnswer(
@@ -41,6 +44,9 @@ meRoutes.openapi(
               .omit({ moves: true })
               .extend({ you: colorSchema, lastMove: z.string().nullable() }),
           ),
+          tournaments: z
+            .array(memberTournamentSchema)
+            .meta({ description: "With those that she could enter" }),
         }),
       ),
       ...problems("unauthorized", "unavailable"),
@@ -48,8 +54,14 @@ meRoutes.openapi(
   }),
   async (c) => {
     const { member } = c.var;
-    const games = await orUnavailable(() => unfinishedGames(c.env, member.id));
-    return games.ok ? c.json({ member, games: games.value }, 200) : problem(games.error);
+    const home = await orUnavailable(async () => {
+      const [games, tournaments] = await Promise.all([
+        unfinishedGames(c.env, member.id),
+        tournamentsOf(c.env.DB, member.id),
+      ]);
+      return games.ok ? ok({ member, games: games.value, tournaments }) : games;
+    });
+    return home.ok ? c.json(home.value, 200) : problem(home.error);
   },
 );
 
