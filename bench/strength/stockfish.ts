@@ -5,7 +5,8 @@ import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import type { Player, Turn } from "./game.ts";
 
-const MATE_SCORE = 30_000;
+/** A mate in n moves scores n less than this. */
+export const MATE_SCORE = 30_000;
 
 interface Setting {
   /** A depth and not a time, so that the machine's load does not matter. */
@@ -62,11 +63,13 @@ export class Stockfish implements Player {
   }
 
   /** `position` is what follows that word in UCI. Several searches may wait their turn. */
-  async search(position: string): ReturnType<Player["move"]> {
-    const lines = await this.#ask(`position ${position}\ngo depth ${this.#depth}`, "bestmove");
+  async search(position: string, among?: readonly string[]): ReturnType<Player["move"]> {
+    const limits = `depth ${this.#depth}${among ? ` searchmoves ${among.join(" ")}` : ""}`;
+    const lines = await this.#ask(`position ${position}\ngo ${limits}`, "bestmove");
     const best = lines.findLast((line) => line.includes(" multipv 1 ")) ?? "";
     const [, unit, amount = 0] = /score (cp|mate) (-?\d+)/.exec(best) ?? [];
-    const score = unit === "mate" ? Math.sign(Number(amount)) * MATE_SCORE : Number(amount);
+    const value = Number(amount);
+    const score = unit === "mate" ? Math.sign(value) * MATE_SCORE - value : value;
     return { uci: lines[lines.length - 1].split(" ")[1], score };
   }
 

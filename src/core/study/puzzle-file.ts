@@ -1,28 +1,30 @@
-// Reads puzzles from PGN or CSV.
-import { opposite } from "../../protocol/chess.ts";
+// Reads puzzles from PGN or CSV, and writes them as PGN.
+import { COLORS, opposite } from "../../protocol/chess.ts";
+import type { Refusal } from "../../protocol/errors.ts";
 import { fail, ok, type Result } from "../../protocol/result.ts";
 import { toAsciiDigits } from "../../text/digits.ts";
 import { endingOf } from "../chess/endings.ts";
+import { formatFen } from "../chess/notation/format-fen.ts";
 import { parseFen } from "../chess/notation/parse-fen.ts";
 import { playWithSan } from "../chess/notation/san.ts";
 import { replayMove } from "../chess/position.ts";
-import { pgnError } from "../pgn/errors.ts";
+import { type PgnError, pgnError } from "../pgn/errors.ts";
 import { isUnknown, type PgnGame, type PgnMove } from "../pgn/game.ts";
-import { findGames, type PgnOptions } from "../pgn/index.ts";
+import { findGames, formatPgn, type PgnOptions } from "../pgn/index.ts";
 import { moveReader } from "../pgn/piece-letters.ts";
 import { unifyLineEnds } from "../pgn/source.ts";
 import { type Row, tableOf } from "../roster/table.ts";
 import { isMarkedBad, type Puzzle } from "./solving.ts";
+import { THEMES, TOP_GRADE } from "./themes.ts";
 
-export interface PuzzleError {
-  readonly line: number;
-  readonly detail: string;
-}
+export type PuzzleError = Refusal<string> & Pick<PgnError, "line" | "move">;
 
 /** A puzzle that has been found but not yet played through, so that a long file opens quickly. */
 export interface PuzzleEntry {
   /** The file's own name for it. */
   readonly id?: string;
+  /** Where it starts, from 1. */
+  readonly line: number;
   /** Its text in the file, which identifies it even if the file is reordered. */
   readonly text: string;
   read(): Result<Puzzle, PuzzleError>;
@@ -40,6 +42,7 @@ export function readPuzzles(file: string, options: PgnOptions = {}): Generator<P
 function* puzzlesInPgn(text: string, options: PgnOptions): Generator<PuzzleEntry, void> {
   for (const { start, end, line, read } of findGames(text, options)) {
     yield {
+      line,
       text: text.slice(start, end),
       read: () => {
         const game = read();
@@ -50,32 +53,54 @@ function* puzzlesInPgn(text: string, options: PgnOptions): Generator<PuzzleEntry
 }
 
 function puzzleOfGame(game: PgnGame, line: number): Result<Puzzle, PuzzleError> {
-  const { FEN: fen = "", Event = "" } = game.tags;
+  const { FEN: fen = "", Event = "", Rating, Theme, Grade } = game.tags;
   const { start, comments = [], moves } = game;
   if (isUnknown(fen) || moves.length === 0) {
-    return fail({ line, detail: "A puzzle needs a FEN tag, and its solution as the moves." });
+    const detail = "A puzzle needs a FEN tag, and its solution as the moves.";
+    return fail({ code: "invalid-pgn", reason: "not-a-puzzle", line, detail });
   }
-  const title = isUnknown(Event) ? undefined : Event;
-  if (!beginsWithLoser(game)) return ok({ title, start, comments, moves });
+  const about = {
+    title: isUnknown(Event) ? undefined : Event,
+    rating: Math.round(Number(Rating)) || undefined,
+    theme: THEMES.find((theme) => theme === Theme),
+    grade: Math.min(Math.max(Math.round(Number(Grade)), 0), TOP_GRADE) || undefined,
+  };
+  if (!beginsWithLoser(game)) return ok({ ...about, start, comments, moves });
   const [first, ...solution] = moves;
   return ok({
-    title,
-    opening: { uci: first.uci, before: start },
+    ...about,
+    opening: { uci: first.uci, san: first.san, before: start },
     start: replayMove(start, first.uci),
     comments: [...comments, ...(first.comments ?? [])],
     moves: solution,
   });
 }
 
-/** The final position tells who wins. Failing that, the first move's mark does, or the result. */
-function beginsWithLoser({ start, end, moves, score }: PgnGame): boolean {
+/** Without a `Solver` tag, the final position tells who wins, or the first move's mark, or the result. */
+function beginsWithLoser({ tags, start, end, moves, score }: PgnGame): boolean {
   const second = opposite(start.turn);
   if (moves.length < 2 || replayMove(start, moves[0].uci).turn !== second) return false;
-  const winner = endingOf(end)?.winner;
+  const named = COLORS.find((color) => color === tags.Solver?.toLowerCase());
+  const winner = named ?? endingOf(end)?.winner;
   if (winner) return winner === second;
   if (isMarkedBad(moves[0])) return true;
   // A chance that was missed keeps its game's result, but starts and ends with the solver's move.
   return moves.length % 2 === 0 && score === (second === "white" ? "1-0" : "0-1");
+}
+
+/** As PGN that `readPuzzles` reads as the same puzzle. */
+export function formatPuzzle(puzzle: Puzzle): string {
+  const { opening, comments, title, rating, theme, grade } = puzzle;
+  const start = opening?.before ?? puzzle.start;
+  const known = Object.entries({
+    Event: title,
+    Rating: rating,
+    Theme: theme,
+    Grade: grade,
+  }).flatMap(([name, value]) => (value ? [[name, `${value}`]] : []));
+  const tags = { ...Object.fromEntries(known), FEN: formatFen(start), Solver: puzzle.start.turn };
+  const moves = opening ? [opening, ...puzzle.moves] : puzzle.moves;
+  return formatPgn({ tags, start, comments, moves, score: "*" });
 }
 
 const LICHESS_COLUMNS = ["puzzleid", "fen", "moves", "rating"];
@@ -96,6 +121,7 @@ function* puzzlesInTable(text: string, options: PgnOptions): Generator<PuzzleEnt
       continue;
     yield {
       id: id || undefined,
+      line,
       text: `${fen} ${moves}`,
       read: () => {
         const puzzle = puzzleOfRow(line, fen, moves, options);
@@ -116,7 +142,7 @@ function puzzleOfRow(
   options: PgnOptions,
 ): Result<Puzzle, PuzzleError> {
   const before = parseFen(fen, "standard");
-  if (!before.ok) return fail({ line, detail: before.error.detail });
+  if (!before.ok) return fail({ ...before.error, line });
   const readMove = moveReader(options.pieceLetters);
   const positions = [before.value];
   const moves: PgnMove[] = [];
@@ -129,11 +155,9 @@ function puzzleOfRow(
     positions.push(after);
   }
   if (moves.length < 2) {
-    return fail({
-      line,
-      detail: "A Moves column must have the opponent's move, and then the solution.",
-    });
+    const detail = "A Moves column must have the opponent's move, and then the solution.";
+    return fail({ code: "invalid-pgn", reason: "no-solution", line, detail });
   }
-  const opening = { uci: moves[0].uci, before: before.value };
+  const opening = { ...moves[0], before: before.value };
   return ok({ opening, start: positions[1], moves: moves.slice(1) });
 }

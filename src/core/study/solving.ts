@@ -1,16 +1,20 @@
 import { endingOf } from "../chess/endings.ts";
+import { parseMove } from "../chess/notation/parse-move.ts";
 import { formatSan } from "../chess/notation/san.ts";
 import { type Position, replayMove } from "../chess/position.ts";
 import { NULL_MOVE, type PgnLine, type PgnMove } from "../pgn/game.ts";
+import type { Theme } from "./themes.ts";
 
-/** Its moves are the solution: the solver's, the reply, and so on. */
+/** Its moves are the solution: the solver's, the reply, and so on. In `solo` rules all are hers. */
 export interface Puzzle extends PgnLine {
   /** The solver is to move. */
   readonly start: Position;
-  /** The opponent's move that led to it, in UCI, and the position before that. */
-  readonly opening?: { readonly uci: string; readonly before: Position };
+  /** The opponent's move that led to it, and the position before that. */
+  readonly opening?: PgnMove & { readonly before: Position };
   readonly title?: string;
   readonly rating?: number;
+  readonly theme?: Theme;
+  readonly grade?: number;
 }
 
 /** The glyphs for `?`, `??` and `?!`. */
@@ -36,12 +40,19 @@ export class Attempt {
     this.position = positionAfter(puzzle.start, this.played);
   }
 
-  /** The solution's next move, whoever's it is. */
+  /** The solution's next move, whoever's it is. A solver who goes her own way has none. */
   get expected(): PgnMove | undefined {
     return this.solution[this.played.length];
   }
 
+  /** In an exercise for one, any way to the goal is right if it is no longer than the file's. */
+  get isAnyWayRight(): boolean {
+    const { start, moves } = this.puzzle;
+    return Boolean(start.rules.solo) && wins(start, moves);
+  }
+
   get isSolversTurn(): boolean {
+    if (this.isAnyWayRight) return !wins(this.position, []);
     return this.expected !== undefined && this.position.turn === this.puzzle.start.turn;
   }
 
@@ -50,14 +61,26 @@ export class Attempt {
     return !this.isSolversTurn && !this.advance().isSolversTurn;
   }
 
+  /** In UCI, without the replies. */
+  get ownMoves(): string[] {
+    const { solo } = this.puzzle.start.rules;
+    return this.played.flatMap(({ uci }, ply) => (solo || ply % 2 === 0 ? uci : []));
+  }
+
   /** Plays the solver's move. Undefined if it is wrong. */
   play(uci: string): Attempt | undefined {
     const { position, played } = this;
     const move = this.isSolversTurn && position.legalMoves().find((legal) => legal.uci === uci);
     if (!move) return undefined;
     if (uci === this.expected?.uci) return this.advance();
-    // Any move that wins at once is right, whether or not the file gives it.
     const alone = [{ uci, san: formatSan(position, move) }];
+    if (this.isAnyWayRight) {
+      const next = new Attempt(this.puzzle, [...played, ...alone], played.length + 1);
+      const canGoOn =
+        next.played.length < this.puzzle.moves.length && next.position.legalMoves().length > 0;
+      return canGoOn || next.isSolved ? next : undefined;
+    }
+    // Any move that wins at once is right, whether or not the file gives it.
     const rest = this.solution.slice(played.length);
     const limit = wins(position, rest) ? rest.length : Infinity;
     const line = [alone, ...variationsOf(rest[0])].find(
@@ -70,6 +93,31 @@ export class Attempt {
   advance(): Attempt {
     return new Attempt(this.puzzle, this.solution, this.played.length + 1);
   }
+
+  /** Takes back the moves since she went her own way, so that there is a next move to show. */
+  rewind(): Attempt {
+    if (this.expected) return this;
+    const { moves } = this.puzzle;
+    const parting = moves.findIndex(({ uci }, ply) => uci !== this.played[ply]?.uci);
+    return new Attempt(this.puzzle, moves, Math.max(parting, 0));
+  }
+}
+
+/** Plays the solver's own moves, in UCI, with the replies. It stops at the first that is wrong. */
+export function replayAttempt(
+  puzzle: Puzzle,
+  moves: readonly string[],
+): { attempt: Attempt; wrongMove?: string } {
+  let attempt = new Attempt(puzzle);
+  for (const text of moves) {
+    if (attempt.isSolved) break;
+    // Castling has two spellings.
+    const move = parseMove(attempt.position, text);
+    const next = move.ok ? attempt.play(move.value.uci) : undefined;
+    if (!next) return { attempt, wrongMove: move.ok ? move.value.uci : text };
+    attempt = next.isSolversTurn ? next : next.advance();
+  }
+  return { attempt };
 }
 
 function positionAfter(start: Position, moves: readonly PgnMove[]): Position {
