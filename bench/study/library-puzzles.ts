@@ -1,11 +1,10 @@
 // Makes the library's puzzles. Our engine plays itself and finds them, and Stockfish confirms that
-// each has a single solution.
+// each has a single solution. Themes named on the command line are the only ones made.
 import { writeFileSync } from "node:fs";
 import { endingOf, formatFen, type Position, parseFen } from "../../src/core/chess/index.ts";
-import { analyse, chooseMove, finish } from "../../src/core/computer/index.ts";
+import { type Analysis, analyse, chooseMove, finish } from "../../src/core/computer/index.ts";
 import { chance } from "../../src/core/computer/levels.ts";
 import { formatPgn } from "../../src/core/pgn/index.ts";
-import { findPuzzles } from "../../src/core/study/index.ts";
 import { Replay } from "../../src/core/study/replay.ts";
 import { PUZZLE_THEMES, TOP_GRADE } from "../../src/core/study/themes.ts";
 import { Game } from "../strength/game.ts";
@@ -14,16 +13,33 @@ import { MATE_SCORE, Stockfish } from "../strength/stockfish.ts";
 type Theme = (typeof PUZZLE_THEMES)[number];
 
 const PER_THEME = 42;
-const NODES = 15_000;
-const MAX_PLIES = 100;
+const GLANCE_NODES = 500;
+const PROOF_NODES = 8_000;
+const MAX_PLIES = 90;
+/** How many other moves are tried in place of each one of a game, in the hope of a mistake. */
+const DETOURS = 3;
 /** In centipawns: the least that the solution must bring, and the most that any other move may. */
 const WINNING = 250;
 const NOT_WINNING = 100;
 const VALUES: Record<string, number> = { p: 1, n: 3, b: 3, r: 5, q: 9, k: 0 };
+/** Games seldom have a clean fork or a close ending, so these men are put on random squares. */
+const FORKS = [
+  "KNPPPkrpp",
+  "KRNPPkrqp",
+  "KBPPPkrnp",
+  "KQPPkqrpp",
+  "KRPPPkrnb",
+  "KNBPPkqpp",
+  "KRPPkbnpp",
+];
 const ENDINGS = ["KPk", "KPkp", "KPPkp", "KPPkpp", "KRkp", "KRPkr", "KBPkp", "KNPkp", "KQPkq"];
 
-const shelves = new Map<Theme, Replay[]>(PUZZLE_THEMES.map((theme) => [theme, []]));
-const wants = (theme: Theme): boolean => (shelves.get(theme)?.length ?? 0) < PER_THEME;
+const asked = process.argv.slice(2);
+const themes = PUZZLE_THEMES.filter((theme) => asked.length === 0 || asked.includes(theme));
+const shelves = new Map<Theme, Replay[]>(themes.map((theme) => [theme, []]));
+const wants = (theme: Theme): boolean => (shelves.get(theme)?.length ?? PER_THEME) < PER_THEME;
+const search = (fen: string, nodes: number, searchMoves?: string[]): Analysis =>
+  finish(analyse({ variant: "standard", fens: [fen], nodes, searchMoves }));
 const lineFrom = (fen: string, moves: readonly string[]): Replay =>
   new Replay({ variant: "standard", fen, moves });
 const menIn = (fen: string): string[] => fen.split(" ")[0].match(/[a-z]/gi) ?? [];
@@ -33,34 +49,34 @@ function leadOf(fen: string): number {
   return menIn(fen).reduce((sum, man) => sum + worth(man), 0);
 }
 
-/** Weak players leave pieces hanging and walk into mates. */
-function playGame(seed: number): Game {
+/** The positions after moves that two weak players might have made in a game. */
+function* positionsOfGame(seed: number): Generator<string> {
   const game = new Game("standard");
-  const level = 2 + (seed % 3);
-  while (!game.line.result && game.line.moves.length < MAX_PLIES) {
-    game.play(chooseMove({ variant: "standard", fens: game.fens, level, seed }).uci);
-  }
-  return game;
-}
-
-function* matesIn({ fens }: Game): Generator<[Theme, Replay]> {
-  for (const fen of fens.slice(10, -1)) {
-    const { mate, pv } = finish(analyse({ variant: "standard", fens: [fen], nodes: 1_500 }));
-    if (mate === 1) yield ["mate-in-one", lineFrom(fen, pv.slice(0, 1))];
-    if (mate === 2 && pv.length >= 3) yield ["mate-in-two", lineFrom(fen, pv.slice(0, 3))];
+  const { line, fens } = game;
+  while (!line.result && line.moves.length < MAX_PLIES) {
+    const { position } = line;
+    const moves = position.legalMoves();
+    for (let nth = 0; nth < DETOURS && fens.length > 10; nth++) {
+      const pick = chance(seed, fens.length * DETOURS + nth);
+      yield formatFen(position.play(moves[Math.floor(moves.length * pick)]));
+    }
+    game.play(chooseMove({ variant: "standard", fens, level: 4, seed }).uci);
+    yield fens[fens.length - 1];
   }
 }
 
-function* tacticsIn({ moves, fens }: Game): Generator<[Theme, Replay]> {
-  // Once a side is far ahead, too many moves win.
-  const decided = fens.findIndex((fen) => Math.abs(leadOf(fen)) > 9);
-  const played = { variant: "standard", moves: moves.slice(0, decided) } as const;
-  for (const { fen, solution } of finish(findPuzzles(played, NODES))) {
-    const line = lineFrom(fen, solution.map(({ uci }) => uci).slice(0, 3));
-    const side = line.positions[0].turn === "white" ? 1 : -1;
-    const gain = side * (leadOf(line.fens[line.moves.length]) - leadOf(fen));
-    if (gain >= 3) yield [isFork(line) ? "fork" : "win-a-piece", line];
-  }
+/** The puzzle that our engine sees in a position, if any. */
+function tacticIn(fen: string): [Theme, Replay] | undefined {
+  const { mate, score, pv } = search(fen, GLANCE_NODES);
+  if (mate === 1) return ["mate-in-one", lineFrom(fen, pv.slice(0, 1))];
+  if (mate === 2 && pv.length >= 3) return ["mate-in-two", lineFrom(fen, pv.slice(0, 3))];
+  if (mate !== null || score < WINNING || Math.abs(leadOf(fen)) > 5) return undefined;
+  const line = lineFrom(fen, pv.slice(0, 3));
+  const side = line.positions[0].turn === "white" ? 1 : -1;
+  const gainAfter = (ply: number): number => side * (leadOf(line.fens[ply]) - leadOf(fen));
+  if (gainAfter(1) >= 3) return ["win-a-piece", lineFrom(fen, pv.slice(0, 1))];
+  if (pv.length < 3 || gainAfter(3) < 3) return undefined;
+  return [isFork(line) ? "fork" : "win-a-piece", line];
 }
 
 /** The piece that has moved attacks two that matter, and then takes one of them where it stood. */
@@ -86,22 +102,31 @@ function isFork({ moves, positions, fens }: Replay): boolean {
   return attacks.length >= 2 && attacks.some(({ uci }) => uci === moves[2].uci);
 }
 
-function* endingsAt(seed: number): Generator<[Theme, Replay]> {
+/** Pawns stay near their own half. Undefined unless the position is legal and quiet. */
+function scatter(sets: readonly string[], seed: number): string | undefined {
   const squares = new Array<string>(64).fill("1");
-  for (const [nth, man] of [...ENDINGS[seed % ENDINGS.length]].entries()) {
-    squares[Math.floor(64 * chance(seed, nth))] = man;
+  for (const [nth, man] of [...sets[seed % sets.length]].entries()) {
+    const [first, count] = { P: [24, 32], p: [8, 32] }[man] ?? [0, 64];
+    const square = first + Math.floor(count * chance(seed, nth));
+    if (squares[square] !== "1") return undefined;
+    squares[square] = man;
   }
-  const rows = squares.join("").match(/.{8}/g) ?? [];
-  const start = parseFen(
-    `${rows.join("/").replace(/1+/g, (gap) => `${gap.length}`)} w - - 0 1`,
-    "standard",
-  );
-  if (!start.ok || start.value.check || endingOf(start.value)) return;
-  const played = { variant: "standard", fen: formatFen(start.value), moves: [] } as const;
-  for (const { fen, solution } of finish(findPuzzles(played, NODES))) {
-    const line = lineFrom(fen, solution.map(({ uci }) => uci).slice(0, 5));
-    if (!line.moves[0].san.includes("x") && line.moves.length >= 3) yield ["ending", line];
-  }
+  const rows = (squares.join("").match(/.{8}/g) ?? []).join("/");
+  const start = parseFen(`${rows.replace(/1+/g, (gap) => `${gap.length}`)} w - - 0 1`, "standard");
+  if (!start.ok || start.value.check || endingOf(start.value)) return undefined;
+  const isQuiet = start.value.legalMoves().every(({ to }) => !start.value.pieceAt(to));
+  return isQuiet ? formatFen(start.value) : undefined;
+}
+
+function endingIn(fen: string): [Theme, Replay] | undefined {
+  const { score, pv } = search(fen, PROOF_NODES);
+  return score >= WINNING && pv.length >= 3 ? ["ending", lineFrom(fen, pv.slice(0, 3))] : undefined;
+}
+
+/** Our engine's check for a second solution, which spares Stockfish most of the work. */
+function hasRival(line: Replay): boolean {
+  const others = line.movesBesides(0, line.moves[0].uci);
+  return others.length === 0 || search(line.fens[0], PROOF_NODES / 4, others).score > NOT_WINNING;
 }
 
 /** Whether, at each of the solver's turns, her move wins and no other does as well. */
@@ -110,6 +135,8 @@ async function isSound(line: Replay, theme: Theme, stockfish: Stockfish): Promis
     const { uci } = line.moves[ply];
     const others = line.movesBesides(ply, uci);
     if (others.length === 0) return false;
+    // The widget takes any mate at the end of a longer line.
+    if (ply > 0 && line.moves[ply].san.endsWith("#")) break;
     const mate = MATE_SCORE - (line.moves.length - ply + 1) / 2;
     const [least, most] = theme.startsWith("mate") ? [mate, mate - 1] : [WINNING, NOT_WINNING];
     const position = `fen ${line.fens[ply]}`;
@@ -126,15 +153,13 @@ function difficultyOf({ moves, positions, fens }: Replay): number {
   return 15 * moves.length + (isQuiet ? 20 : 0) + menIn(fens[0]).length + choices(positions[0]) / 2;
 }
 
-/** A game gives each theme one puzzle at most, so that no two look alike. */
-async function shelve(found: Iterable<[Theme, Replay]>, stockfish: Stockfish): Promise<void> {
-  const served = new Set<Theme>();
-  for (const [theme, line] of found) {
-    if (served.has(theme) || !wants(theme) || !(await isSound(line, theme, stockfish))) continue;
-    served.add(theme);
-    shelves.get(theme)?.push(line);
-    if (!wants(theme)) write(theme);
-  }
+/** Whether the puzzle was wanted, and sound. */
+async function shelve([theme, line]: [Theme, Replay], stockfish: Stockfish): Promise<boolean> {
+  if (!wants(theme) || (!theme.startsWith("mate") && hasRival(line))) return false;
+  if (!(await isSound(line, theme, stockfish))) return false;
+  shelves.get(theme)?.push(line);
+  write(theme);
+  return true;
 }
 
 function write(theme: Theme): void {
@@ -148,17 +173,28 @@ function write(theme: Theme): void {
     new URL(`../../src/web/site/library/${theme}.pgn`, import.meta.url),
     games.join(""),
   );
-  console.log(`${theme}: ${lines.length} puzzles`);
+  console.log(`${theme}: ${lines.length} of ${PER_THEME}`);
 }
 
 const shallow = await Stockfish.start("stockfish", { depth: 14 });
-const deep = await Stockfish.start("stockfish", { depth: 20 });
-for (let seed = 0; PUZZLE_THEMES.some((theme) => theme !== "ending" && wants(theme)); seed++) {
-  const game = playGame(seed);
-  if (wants("mate-in-one") || wants("mate-in-two")) await shelve(matesIn(game), shallow);
-  if (wants("fork") || wants("win-a-piece")) await shelve(tacticsIn(game), shallow);
-  if (seed % 20 === 0) console.log(`game ${seed}:`, ...[...shelves.values()].map((s) => s.length));
+const deep = await Stockfish.start("stockfish", { depth: 18 });
+for (let seed = 0; (["mate-in-one", "mate-in-two", "win-a-piece"] as const).some(wants); seed++) {
+  // A game gives each theme one puzzle at most, so that no two look alike.
+  const served = new Set<Theme>();
+  for (const fen of positionsOfGame(seed)) {
+    const found = tacticIn(fen);
+    if (found && !served.has(found[0]) && (await shelve(found, shallow))) served.add(found[0]);
+  }
 }
-for (let seed = 0; wants("ending"); seed++) await shelve(endingsAt(seed), deep);
+for (let seed = 0; wants("fork"); seed++) {
+  const fen = scatter(FORKS, seed);
+  const found = fen && tacticIn(fen);
+  if (found) await shelve(found, shallow);
+}
+for (let seed = 0; wants("ending"); seed++) {
+  const fen = scatter(ENDINGS, seed);
+  const found = fen && endingIn(fen);
+  if (found) await shelve(found, deep);
+}
 shallow.stop();
 deep.stop();

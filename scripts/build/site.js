@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { ROOT } from "../project.js";
 import { bundleForBrowsers, outputOf, PUBLIC } from "./widgets.js";
@@ -28,7 +28,7 @@ const AS_THEY_ARE = [
   "icon-512.png",
   "manifest.webmanifest",
   "service-worker.js",
-  "puzzles.pgn",
+  ...readdirSync(join(ROOT, "src/web/site/library")).map((name) => `library/${name}`),
 ];
 /** Only a member's home links to it, since fetching it costs a request. */
 const MANIFEST = '<link rel="manifest" href="/manifest.webmanifest" />';

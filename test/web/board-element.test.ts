@@ -23,7 +23,7 @@ async function openBoard(view = {}, browserOptions = {}) {
     widget.shadowRoot.querySelector(".card").prepend(board);
     window.reports = [];
     document.addEventListener("keydown", ({ key }) => reports.push(`page ${key}`));
-    let view = { words: widget.words, orientation: "white", moves: [] };
+    let view = { words: widget.words, files: 8, ranks: 8, orientation: "white", moves: [] };
     window.show = (change) => {
       view = { ...view, ...change };
       board.view = {

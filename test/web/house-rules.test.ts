@@ -36,7 +36,7 @@ test("a document inside the element is explained, played to its goal, and listed
   await page.getByLabel("Two at this screen").check();
   await press(page, "Start game");
   await expectSquare(page, "a1").toBe("a1, white dragon");
-  await expectSquare(page, "h8").toBe("h8, goal square");
+  await expectSquare(page, "h8").toBe("h8, White's goal square");
   await press(page, "Some pieces move differently. See how");
   await expectText(page, '[part="help"]').toContain("White wins by bringing a Dragon to h8.");
   await expectText(page, '[part="help"]').toContain(

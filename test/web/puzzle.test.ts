@@ -6,6 +6,7 @@ import {
   newVisitor,
   press,
   recordEvents,
+  SERVER,
   visit,
 } from "../support/browser.ts";
 import { serveFile } from "../support/browser-files.ts";
@@ -101,4 +102,17 @@ test("the solver plays the side that wins, and may follow a variation that mates
   await expectText(page, STATUS).toBe("Right. The reply is Kg8. Your move.");
   await clickMove(page, "a2a8");
   await expectText(page, STATUS).toBe("Solved!");
+});
+
+test("/study offers the library by theme, and keeps the theme through a reload", async () => {
+  const page = await visit(`${SERVER}/study`, PHONE);
+  const puzzle = page.locator("rookery-puzzle");
+  await expectText(puzzle, STATUS).toBe("Reach a marked square in 1 move.");
+  await clickMove(puzzle, "a1a5");
+  await expectText(puzzle, STATUS).toBe("Solved!");
+  await puzzle.getByLabel("Theme").selectOption({ label: "Mate in two" });
+  await page.reload();
+  await expectText(puzzle, '[part="heading"]').toMatch(
+    /^Puzzle 1 of \d+ Mate in two · Grade 1 of 3$/,
+  );
 });

@@ -148,7 +148,7 @@ test("every preset can be played, in Persian too", async () => {
   const presets = page.getByLabel("شروع از");
   await presets.waitFor();
   const names = await presets.locator("optgroup option").allTextContents();
-  expect(names).toHaveLength(15);
+  expect(names).toHaveLength(25);
   for (const label of names) {
     await presets.selectOption({ label });
     expect(await page.getByLabel("نام بازی").inputValue()).toBe(label);

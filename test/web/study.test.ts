@@ -95,6 +95,8 @@ test("a file is read in its encoding and letters, and a bad one says why", async
     }, attributes);
   await expectText(page, ERROR).toContain("no game");
   await set({ src: await serveFile(page, Buffer.from("1. e4 {schön} e5\n2. Sf3 *", "latin1")) });
+  await expectText(page, ERROR).toMatch(/Line 2 .* 2\. Sf3/);
+  await set({ encoding: "utf-8" });
   await expectText(page, ERROR).toContain("encoding attribute");
   await set({ encoding: "windows-1252" });
   await expectText(page, ERROR).toMatch(/Line 2 .* 2\. Sf3/);
@@ -106,6 +108,22 @@ test("a file is read in its encoding and letters, and a bad one says why", async
   await expectText(page, ERROR).toContain("larger than 5 MB");
   await set({ game: "nosuchgame00" });
   await expectText(page, ERROR).toContain("no such game");
+});
+
+test("a file whose encoding is unclear is shown each way, for the reader to choose", async () => {
+  const page = await visit(hostPage(viewer("")));
+  const name = [
+    0xca, 0xe0, 0xf1, 0xef, 0xe0, 0xf0, 0xee, 0xe2, 0x2c, 0x20, 0xc3, 0xe0, 0xf0, 0xf0, 0xe8,
+  ];
+  const bytes = Buffer.concat([
+    Buffer.from('[White "'),
+    Buffer.from(name),
+    Buffer.from('"]\n\n1. e4 *'),
+  ]);
+  const src = await serveFile(page, bytes);
+  await page.locator("rookery-pgn").evaluate((widget, url) => widget.setAttribute("src", url), src);
+  await press(page, "Каспаров, Гарри");
+  await expectText(page, '[part="player"]').toContain("Каспаров, Гарри");
 });
 
 test("a game gets a review only once it is over, and each mistake can be retried", async () => {

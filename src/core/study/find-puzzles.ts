@@ -1,7 +1,8 @@
 import { splitUci } from "../chess/index.ts";
 import { type NamedMove, type PlayedGame, type Progress, Replay } from "./replay.ts";
 
-/** Every position gets a glance, a tenth of this, and those that look won get a proper search. */
+/** Every position gets a glance, and those that look won get a proper search. */
+const GLANCE_NODES = 10_000;
 const PROOF_NODES = 100_000;
 /** In centipawns: the least that the solution must bring, and the most that any other move may. */
 const WINNING = 250;
@@ -17,11 +18,7 @@ export interface FoundPuzzle {
 }
 
 /** Finds a game's positions in which exactly one move wins. It works in slices, as `review` does. */
-export function* findPuzzles(
-  played: PlayedGame,
-  nodes: number = PROOF_NODES,
-): Generator<Progress, FoundPuzzle[], void> {
-  const glanceNodes = Math.ceil(nodes / 10);
+export function* findPuzzles(played: PlayedGame): Generator<Progress, FoundPuzzle[], void> {
   const game = new Replay(played);
   const total = game.positions.length;
   if (game.positions[0].rules.solo) {
@@ -33,7 +30,7 @@ export function* findPuzzles(
   let wasWon = false;
   for (let ply = 0; ply < total; ply++) {
     const progress = { done: ply, total };
-    const glance = yield* game.analyse(ply, { nodes: glanceNodes }, progress);
+    const glance = yield* game.analyse(ply, { nodes: GLANCE_NODES }, progress);
     // To take back, and so keep a lead that was there before, is no puzzle.
     const takesBack =
       wasWon && splitUci(glance.pv[0] ?? "").to === splitUci(game.moves[ply - 1].uci).to;
@@ -41,8 +38,8 @@ export function* findPuzzles(
     const hasChoice = game.positions[ply].legalMoves().length > 1;
     if (glance.score < WINNING || takesBack || !hasChoice) continue;
     if (puzzles.some((known) => isCovered(known, ply, glance.pv[0]))) continue;
-    if (yield* hasRival(game, ply, glance.pv[0], glanceNodes, progress)) continue;
-    const solution = yield* solve(game, ply, nodes, progress);
+    if (yield* hasRival(game, ply, glance.pv[0], GLANCE_NODES, progress)) continue;
+    const solution = yield* solve(game, ply, progress);
     if (solution.length > 0) puzzles.push({ ply, fen: game.fens[ply], solution });
   }
   return puzzles;
@@ -57,7 +54,6 @@ function isCovered({ ply: start, solution }: FoundPuzzle, ply: number, move: str
 function* solve(
   game: Replay,
   ply: number,
-  nodes: number,
   progress: Progress,
 ): Generator<Progress, NamedMove[], void> {
   let solution: string[] = [];
@@ -65,10 +61,10 @@ function* solve(
   while (solution.length < MAX_SOLUTION_PLIES) {
     const line = game.branch(ply, [...solution, ...reply]);
     const end = line.moves.length;
-    const best = yield* line.analyse(end, { nodes }, progress);
+    const best = yield* line.analyse(end, { nodes: PROOF_NODES }, progress);
     if (best.score < WINNING || best.pv.length === 0) break;
     const endsIt = solution.length > 0 && best.mate === 1 && best.pv.length === 1;
-    if (!endsIt && (yield* hasRival(line, end, best.pv[0], nodes, progress))) break;
+    if (!endsIt && (yield* hasRival(line, end, best.pv[0], PROOF_NODES, progress))) break;
     solution = [...solution, ...reply, best.pv[0]];
     reply = best.pv.slice(1, 2);
     if (reply.length === 0) break;

@@ -1,17 +1,24 @@
 import { html, LitElement, nothing, unsafeCSS } from "lit";
 import type { GameWords } from "#texts/game";
 import type { Square } from "../../core/chess/vocabulary.ts";
+import { opposite } from "../../protocol/chess.ts";
 import { define } from "../base/widget.ts";
 import styles from "./board.css";
 import { penButtons, promotionPicker } from "./controls.ts";
 import diagramStyles from "./diagram.css";
 import { Drag, inkOf, offsetTo, pointerOn } from "./drag.ts";
-import { gridRows, squareAfter, squareOf } from "./grid.ts";
+import { type GridState, gridRows, originOf, squareAfter } from "./grid.ts";
+import { handView, isSquare, pieceOn } from "./hands.ts";
 import { type BoardPiece, isSamePiece } from "./pieces.ts";
 import { type Shape, type ShapeColor, shapesImage, toggleShape } from "./shapes.ts";
 import { slidePieces } from "./slides.ts";
-import { type BySquare, pointOf, squareAt } from "./squares.ts";
-import type { BoardMove, BoardView } from "./view.ts";
+import { type BySquare, sizeStyle, squareAt, squaresIn } from "./squares.ts";
+import type { BoardMove, BoardView, Origin } from "./view.ts";
+
+function squareOf(event: Event): Square | undefined {
+  const origin = originOf(event);
+  return origin && isSquare(origin) ? origin : undefined;
+}
 
 /**
  * `<rookery-board .view=${view}>` shows what it is given and reports what the user does. It knows
@@ -20,12 +27,12 @@ import type { BoardMove, BoardView } from "./view.ts";
 export class Board extends LitElement {
   static override styles = unsafeCSS(diagramStyles + styles);
 
-  #view: Omit<BoardView, "words"> = { pieces: {}, orientation: "white" };
+  #view: Omit<BoardView, "words"> = { files: 8, ranks: 8, pieces: {}, orientation: "white" };
   /** Nothing is drawn until the first view brings them. */
   #words: GameWords | undefined;
-  /** The piece in hand or, with a pen, the start of the shape. */
-  #selected: Square | undefined;
-  /** Where the piece in hand waits for the choice of a promotion. */
+  /** The piece that has been picked up or, with a pen, the start of the shape. */
+  #selected: Origin | undefined;
+  /** Where the selected piece waits for the choice of a promotion. */
   #promotingOn: Square | undefined;
   #pen: ShapeColor | undefined;
   #drag: Drag | undefined;
@@ -37,20 +44,21 @@ export class Board extends LitElement {
   /** The pieces as they were last drawn, which is where they slide from. */
   #drawn: BySquare<BoardPiece> = {};
   /** The user has carried this square's piece away, so it does not slide. */
-  #carriedFrom: Square | undefined;
+  #carriedFrom: Origin | undefined;
 
-  /** A piece in hand stays there through a new position, unless it was taken. */
+  /** A selected piece stays so through a new position, unless it was taken. */
   set view(view: BoardView) {
-    const before = this.#view.pieces;
+    const before = this.#view;
     this.#view = view;
     this.#words = view.words;
-    const isLost = (square?: Square): boolean =>
-      !!square && !(this.#canPickUp(square) && isSamePiece(before[square], view.pieces[square]));
+    const isLost = (from?: Origin): boolean =>
+      !!from && !(this.#canPickUp(from) && isSamePiece(pieceOn(from, before), pieceOn(from, view)));
     if (this.#pen && !view.hasPens) this.#takePen();
     if (!this.#drag?.ink && isLost(this.#drag?.from)) this.#drag = undefined;
     const cannotPromote = this.#promotingOn && this.#movesTo(this.#promotingOn).length === 0;
     if (cannotPromote || (!this.#pen && isLost(this.#selected))) this.#select();
     this.toggleAttribute("interactive", this.#isInteractive);
+    this.toggleAttribute("hands", Boolean(view.hands));
     this.requestUpdate();
   }
 
@@ -72,14 +80,18 @@ export class Board extends LitElement {
     return this.renderRoot.querySelector(selector);
   }
 
-  #cell(square: Square): HTMLElement | null {
-    return this.#find(`[data-square="${square}"]`);
+  #cell(origin: Origin): HTMLElement | null {
+    return this.#find(`[data-square="${origin}"], [data-hand="${origin}"]`);
   }
 
-  #canPickUp(square: Square): boolean {
-    const { pieces, movable } = this.#view;
-    const piece = pieces[square];
+  #canPickUp(origin: Origin): boolean {
+    const { movable } = this.#view;
+    const piece = pieceOn(origin, this.#view);
     return piece !== undefined && (movable === "both" || movable === piece.color);
+  }
+
+  #isDraggable(origin: Origin): boolean {
+    return this.#pen ? isSquare(origin) : this.#canPickUp(origin);
   }
 
   get #moves(): readonly BoardMove[] {
@@ -87,15 +99,17 @@ export class Board extends LitElement {
   }
 
   /** Where a king can either step or castle, it steps: castling has the rook's square as well. */
-  #movesTo(square: Square | undefined): BoardMove[] {
-    const moves = this.#moves.filter(({ to, rook }) => square && [to, rook].includes(square));
+  #movesTo(square: Origin | undefined): BoardMove[] {
+    const moves = this.#moves.filter(
+      ({ to, rook }) => square && (square === to || square === rook),
+    );
     const plain = moves.filter(({ rook }) => !rook);
     return plain.length > 0 ? plain : moves;
   }
 
-  #select(square?: Square): void {
+  #select(origin?: Origin): void {
     const wasChoosing = this.#find('[role="dialog"]:focus-within');
-    this.#selected = square;
+    this.#selected = origin;
     this.#promotingOn = undefined;
     this.requestUpdate();
     if (wasChoosing) this.updateComplete.then(() => this.focus());
@@ -116,11 +130,11 @@ export class Board extends LitElement {
     if (move) this.#view.onMove?.(move);
   }
 
-  /** Puts the piece in hand on a square. False if it cannot go there. */
-  #putDown(square: Square | undefined): boolean {
+  /** Puts the selected piece on a square. False if it cannot go there. */
+  #putDown(square: Origin | undefined): boolean {
     const [move] = this.#movesTo(square);
     if (move?.promotion) {
-      this.#promotingOn = this.#cursor = square;
+      this.#promotingOn = this.#cursor = move.to;
       this.requestUpdate();
       this.focus();
     } else if (move) this.#play(move);
@@ -133,27 +147,28 @@ export class Board extends LitElement {
   }
 
   /** A tap, Enter or Space. */
-  #press(square: Square): void {
+  #press(place: Origin): void {
     const from = this.#selected;
     if (this.#pen) {
-      if (from) this.#draw({ color: this.#pen, from, to: square });
-      else this.#select(square);
+      if (!isSquare(place)) return;
+      if (from && isSquare(from)) this.#draw({ color: this.#pen, from, to: place });
+      else this.#select(place);
       return;
     }
-    this.#view.onPress?.(square);
-    if (this.#putDown(square)) return;
-    this.#select(square !== from && this.#canPickUp(square) ? square : undefined);
+    if (isSquare(place)) this.#view.onPress?.(place);
+    if (this.#putDown(place)) return;
+    this.#select(place !== from && this.#canPickUp(place) ? place : undefined);
   }
 
   #onPointerDown(event: PointerEvent): void {
-    const square = squareOf(event);
+    const square = originOf(event);
     if (!square || !event.isPrimary) return;
     this.#wasDragged = false;
     this.#drag = undefined;
     if (event.button === 2 && this.#view.onDraw) {
       this.#drag = new Drag(event, square, this.#pen ?? inkOf(event));
       this.#select();
-    } else if (event.button === 0 && (this.#pen || this.#canPickUp(square))) {
+    } else if (event.button === 0 && this.#isDraggable(square)) {
       this.#drag = new Drag(event, square, this.#pen);
     }
     if (this.#drag) this.#cell(square)?.setPointerCapture(event.pointerId);
@@ -163,14 +178,15 @@ export class Board extends LitElement {
     const drag = this.#drag;
     const hadStarted = drag?.hasStarted;
     if (!drag?.follows(event)) return;
-    const { orientation } = this.#view;
-    const grid = event.currentTarget as HTMLElement;
-    const pointer = pointerOn(grid, event);
-    const over = squareAt(pointer, orientation);
-    grid.style.setProperty("--_drag", offsetTo(pointer, pointOf(drag.from, orientation)));
+    const [grid, home, bounds] = [this.#find('[role="grid"]'), this.#cell(drag.from), this].map(
+      (element) => element?.getBoundingClientRect() ?? new DOMRect(),
+    );
+    const square = squareAt(pointerOn(grid, this.#view, event), this.#view);
+    const over = square ?? (isSquare(drag.from) ? undefined : drag.from);
+    this.#cell(drag.from)?.style.setProperty("--_drag", offsetTo(event, home, bounds));
     if (!hadStarted || over !== drag.over) this.requestUpdate();
     drag.over = over;
-    // A shaky tap on a square that the piece in hand can go to must still put it there.
+    // A shaky tap on a square that the selected piece can go to must still put it there.
     if (!drag.ink && (over !== drag.from || this.#movesTo(over).length === 0)) {
       if (this.#selected !== drag.from) this.#select(drag.from);
       this.#wasDragged = true;
@@ -187,16 +203,21 @@ export class Board extends LitElement {
     if (!this.#wasDragged && event.button !== 2) return;
     if (ink) {
       if (shape) this.#draw(shape);
-    } else if (over === from) this.#view.onPress?.(from);
-    else {
+    } else if (over === from) {
+      if (isSquare(from)) this.#view.onPress?.(from);
+    } else {
       this.#carriedFrom = this.#movesTo(over).length > 0 ? from : undefined;
       if (!this.#putDown(over)) this.#letGo();
     }
   }
 
   #onClick(event: MouseEvent): void {
-    const square = squareOf(event);
-    if (square && (!this.#wasDragged || event.detail === 0)) this.#press(square);
+    const place = originOf(event);
+    const isByKey = event.detail === 0;
+    if (!place || (this.#wasDragged && !isByKey)) return;
+    this.#press(place);
+    // From a hand, the keyboard goes on to the board, where the piece is to be dropped.
+    if (isByKey && !isSquare(place) && this.#selected) this.focus();
   }
 
   #onFocus(event: FocusEvent): void {
@@ -210,7 +231,7 @@ export class Board extends LitElement {
     if (event.altKey || event.ctrlKey || event.metaKey || !this.#isInteractive) return;
     const { onCancel } = this.#view;
     const square = squareOf(event);
-    const next = square && squareAfter(key, square, this.#view.orientation);
+    const next = square && squareAfter(key, square, this.#view);
     const isPress = key === "Enter" || key === " ";
     if (key === "Escape" && (this.#selected || this.#drag || this.#pen || onCancel)) {
       this.#takePen(this.#selected && this.#pen);
@@ -232,15 +253,17 @@ export class Board extends LitElement {
   get #pieces(): BySquare<BoardPiece> {
     const { pieces } = this.#view;
     const [from, to] = [this.#selected, this.#promotingOn];
-    return from && to ? { ...pieces, [from]: undefined, [to]: pieces[from] } : pieces;
+    return from && to && isSquare(from)
+      ? { ...pieces, [from]: undefined, [to]: pieces[from] }
+      : pieces;
   }
 
   protected override updated(): void {
     const pieces = this.#pieces;
     if (pieces === this.#drawn) return;
     const before = { ...this.#drawn };
-    if (this.#carriedFrom) delete before[this.#carriedFrom];
-    slidePieces(before, pieces, this.#view.orientation, (to) => this.#cell(to)?.firstElementChild);
+    if (this.#carriedFrom && isSquare(this.#carriedFrom)) delete before[this.#carriedFrom];
+    slidePieces(before, pieces, this.#view, (to) => this.#cell(to)?.firstElementChild);
     this.#drawn = pieces;
     this.#carriedFrom = undefined;
   }
@@ -250,30 +273,31 @@ export class Board extends LitElement {
     const { orientation, shapes = [], onDraw, hasPens } = this.#view;
     const words = this.#words.board;
     const drag = this.#drag;
-    const corner = squareAt([0, 7], orientation);
-    const rows = gridRows(
-      { ...this.#view, words: this.#words, pieces: this.#pieces },
-      {
-        selected: this.#selected,
-        targets: this.#moves.flatMap(({ to, rook }) => [to, rook]),
-        carried: this.#wasDragged && !drag?.ink ? drag : undefined,
-        tabStop: this.#isInteractive ? (this.#cursor ?? corner) : undefined,
-        isDraggable: (square) => Boolean(this.#pen) || this.#canPickUp(square),
-      },
-    );
+    const view = { ...this.#view, words: this.#words, pieces: this.#pieces };
+    // The board may have shrunk since the cursor was last on it.
+    const squares = squaresIn(view);
+    const cursor = squares.find((square) => square === this.#cursor) ?? squares.at(-view.files);
+    const state: GridState = {
+      selected: this.#selected,
+      targets: this.#moves.flatMap(({ to, rook }) => [to, rook]),
+      carried: this.#wasDragged && !drag?.ink ? drag : undefined,
+      tabStop: this.#isInteractive ? cursor : undefined,
+      isDraggable: (origin) => this.#isDraggable(origin),
+    };
     const picker =
       this.#promotingOn &&
       promotionPicker(this.#movesTo(this.#promotingOn), words, (move) => this.#play(move));
     const erase = (): void => onDraw?.([]);
-    return html`<div @keydown=${this.#onKeyDown} @keyup=${this.#onKeyUp}>
-      <div class="diagram">
-        <div role="grid" aria-label=${words.name} ?inert=${Boolean(picker)}
-          @focusin=${this.#onFocus} @click=${this.#onClick} @pointerdown=${this.#onPointerDown}
-          @pointermove=${this.#onPointerMove} @pointerup=${this.#onPointerUp}
-          @pointercancel=${() => this.#drag && this.#letGo()}
-          @contextmenu=${(event: Event) => onDraw && event.preventDefault()}>${rows}</div>
-        ${shapesImage(drag?.shape ? [...shapes, drag.shape] : shapes, orientation)}${picker}
+    return html`<div @keydown=${this.#onKeyDown} @keyup=${this.#onKeyUp} @click=${this.#onClick}
+      @pointerdown=${this.#onPointerDown} @pointermove=${this.#onPointerMove}
+      @pointerup=${this.#onPointerUp} @pointercancel=${() => this.#drag && this.#letGo()}>
+      ${handView(opposite(orientation), view, state)}
+      <div class="diagram" .style=${sizeStyle(view)}>
+        <div role="grid" aria-label=${words.name} ?inert=${Boolean(picker)} @focusin=${this.#onFocus}
+          @contextmenu=${(event: Event) => onDraw && event.preventDefault()}>${gridRows(view, state)}</div>
+        ${shapesImage(drag?.shape ? [...shapes, drag.shape] : shapes, view)}${picker}
       </div>
+      ${handView(orientation, view, state)}
       ${hasPens ? penButtons(this.#pen, words, (pen) => this.#takePen(pen), erase) : nothing}
     </div>`;
   }

@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Square } from "../../core/chess/vocabulary.ts";
-import type { Color } from "../../protocol/chess.ts";
+import { goalImage, goalOwner } from "./diagram.ts";
 import { pieceImage } from "./pieces.ts";
-import { isDark, pointOf, squareAt, squaresSeenBy } from "./squares.ts";
-import type { BoardView } from "./view.ts";
+import { isDark, type Layout, pointOf, squareAt, squaresIn } from "./squares.ts";
+import type { BoardView, Origin } from "./view.ts";
 
 /** What the user is in the middle of. */
 export interface GridState {
-  readonly selected?: Square;
+  readonly selected?: Origin;
   readonly targets: readonly (Square | undefined)[];
-  /** The square whose piece is being dragged, and the square under it. */
-  readonly carried?: { readonly from: Square; readonly over?: Square };
+  /** Where the piece that is being dragged comes from, and what it is over. */
+  readonly carried?: { readonly from: Origin; readonly over?: Origin };
   readonly tabStop?: Square;
-  isDraggable(square: Square): boolean;
+  isDraggable(origin: Origin): boolean;
 }
 
 /** The rows and cells of an ARIA grid. */
@@ -22,23 +22,26 @@ export function gridRows(view: BoardView, state: GridState): TemplateResult[] {
     const piece = view.pieces[square];
     const isTarget = square !== selected && targets.includes(square);
     const isLit = square === selected || (isTarget && square === carried?.over);
+    const owner = goalOwner(square, view.goals);
+    const blast = view.marks?.[square] === "exploded" ? html`<i class="blast"></i>` : nothing;
     const classes = [
       isDark(square) && "dark",
       isTarget && "dot",
-      view.goals?.includes(square) && "goal",
+      owner && "goal",
       state.isDraggable(square) && "draggable",
       square === carried?.from && "dragged",
     ];
     return html`<div role="gridcell" class="square ${classes.filter(Boolean).join(" ")}"
-      data-square=${square} data-file=${square[0]} data-rank=${square[1]}
+      data-square=${square} data-file=${square[0]} data-rank=${square.slice(1)}
       data-mark=${isLit ? "selected" : (view.marks?.[square] ?? nothing)}
       aria-label=${describe(square, view, square === selected, isTarget)}
-      tabindex=${square === tabStop ? 0 : -1}>${piece && pieceImage(piece)}</div>`;
+      tabindex=${square === tabStop ? 0 : -1}>${piece && pieceImage(piece)}${goalImage(owner)}${blast}</div>`;
   };
-  const cells = squaresSeenBy(view.orientation).map(cell);
+  const { files, ranks } = view;
+  const cells = squaresIn(view).map(cell);
   return Array.from(
-    { length: 8 },
-    (_, row) => html`<div role="row">${cells.slice(row * 8, row * 8 + 8)}</div>`,
+    { length: ranks },
+    (_, row) => html`<div role="row">${cells.slice(row * files, (row + 1) * files)}</div>`,
   );
 }
 
@@ -49,17 +52,20 @@ function describe(square: Square, view: BoardView, isSelected: boolean, isTarget
     .map(({ color, to }) =>
       to === square ? words.circle({ color }) : words.arrow({ color, square: to }),
     );
+  const owner = goalOwner(square, view.goals);
   const state = [
-    view.goals?.includes(square) && words.goal,
+    owner && words.goals[owner],
+    view.marks?.[square] === "exploded" && words.exploded,
     isSelected && words.selected,
     isTarget && words.target,
   ];
   return [square, view.pieces[square]?.name, ...state, ...shapes].filter(Boolean).join(", ");
 }
 
-/** The square that an event happened on. */
-export function squareOf({ target }: Event): Square | undefined {
-  return (target as HTMLElement).dataset.square as Square | undefined;
+/** The square, or the place in a hand, that an event happened on. */
+export function originOf({ target }: Event): Origin | undefined {
+  const { square, hand } = (target as HTMLElement).dataset;
+  return (square ?? hand) as Origin | undefined;
 }
 
 /** Columns and rows on the screen. */
@@ -68,17 +74,18 @@ const STEPS: Record<string, [number, number] | undefined> = {
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
-  Home: [-7, 0],
-  End: [7, 0],
-  PageUp: [0, -7],
-  PageDown: [0, 7],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+  PageUp: [0, -Infinity],
+  PageDown: [0, Infinity],
 };
 
 /** Where a key takes the focus, which stops at the edge. Nothing for any other key. */
-export function squareAfter(key: string, from: Square, orientation: Color): Square | undefined {
+export function squareAfter(key: string, from: Square, layout: Layout): Square | undefined {
   const step = STEPS[key];
   if (!step) return undefined;
-  const point = pointOf(from, orientation);
-  const along = (axis: 0 | 1): number => Math.min(Math.max(point[axis] + step[axis], 0), 7);
-  return squareAt([along(0), along(1)], orientation);
+  const point = pointOf(from, layout);
+  const along = (axis: 0 | 1, length: number): number =>
+    Math.min(Math.max(point[axis] + step[axis], 0), length - 1);
+  return squareAt([along(0, layout.files), along(1, layout.ranks)], layout);
 }

@@ -1,11 +1,16 @@
 import { html, svg, type TemplateResult } from "lit";
+import { cellsOf, rowsOf } from "../../core/chess/notation/fen-text.ts";
 import { artOf, type LetteredPiece, OUTLINE } from "../../core/chess/picture/piece-art.ts";
-import type { Square } from "../../core/chess/vocabulary.ts";
-import { type BySquare, SQUARES } from "./squares.ts";
+import { squareOf } from "../../core/chess/vocabulary.ts";
+import type { BySquare } from "./squares.ts";
 
 export interface BoardPiece extends LetteredPiece {
   /** What a screen reader says, such as "white knight". */
   readonly name: string;
+}
+
+export interface HeldPiece extends BoardPiece {
+  readonly count: number;
 }
 
 export function isSamePiece(one?: LetteredPiece, other?: LetteredPiece): boolean {
@@ -14,16 +19,15 @@ export function isSamePiece(one?: LetteredPiece, other?: LetteredPiece): boolean
 
 /** The pieces of a FEN, whatever their letters. */
 export function placementOf(fen: string): BySquare<LetteredPiece> {
-  const cells = fen
-    .split(" ")[0]
-    .replace(/\d/g, (run) => " ".repeat(Number(run)))
-    .replaceAll("/", "");
-  const placement: Partial<Record<Square, LetteredPiece>> = {};
-  for (const [index, letter] of [...cells].entries()) {
-    const color = letter < "a" ? "white" : "black";
-    if (letter !== " ") placement[SQUARES[index]] = { color, letter: letter.toLowerCase() };
-  }
-  return placement;
+  const pieces = rowsOf(fen)
+    .toReversed()
+    .flatMap((row, rank) =>
+      cellsOf(row).flatMap(([sign], file) => {
+        const color = sign < "a" ? "white" : "black";
+        return sign ? [[squareOf(file, rank), { color, letter: sign.toLowerCase() }]] : [];
+      }),
+    );
+  return Object.fromEntries(pieces);
 }
 
 /** Inline, because a host page's Content Security Policy may allow no images. */

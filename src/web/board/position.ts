@@ -4,78 +4,102 @@ import type { GameWords } from "#texts/game";
 import { tablesOf } from "../../core/chess/engine/tables.ts";
 import { kindNamed, toPiece } from "../../core/chess/notation/letters.ts";
 import type { Position } from "../../core/chess/position.ts";
-import { isUsualRole, type Piece, type Square, type Step } from "../../core/chess/vocabulary.ts";
-import type { Mark } from "./diagram.ts";
-import type { BoardPiece } from "./pieces.ts";
-import { type BySquare, SQUARES } from "./squares.ts";
-import type { BoardMove } from "./view.ts";
+import { castlingsOf } from "../../core/chess/reach.ts";
+import {
+  isUsualRole,
+  type Move,
+  type Piece,
+  splitUci,
+  squaresOf,
+} from "../../core/chess/vocabulary.ts";
+import type { Color } from "../../protocol/chess.ts";
+import type { Rules } from "../../protocol/rules.ts";
+import { type Goals, moveMarks } from "./diagram.ts";
+import { isSquare } from "./hands.ts";
+import type { BoardPiece, HeldPiece } from "./pieces.ts";
+import type { BoardMove, BoardView, Origin } from "./view.ts";
 
-export type PieceWords = Pick<GameWords, "pieces" | "roles">;
 export type UciMove = BoardMove & { readonly uci: string };
 
 /** A legal move, or a premove. */
-export type OfferedMove = Pick<Step, "from" | "to" | "uci">;
+export type OfferedMove = Pick<Move, "to" | "uci">;
 
-function pieceName({ name, letter, role }: Piece, words: PieceWords): string {
-  return name ?? (isUsualRole(role) ? words.roles[role] : letter.toUpperCase());
+/** A position, and the moves to mark on it, in UCI. */
+export interface Shown {
+  readonly position: Position;
+  readonly lastMove?: string;
+  /** The position before the last move, which tells what that blew up. */
+  readonly before?: Position;
+  readonly premove?: string | null;
 }
 
 /** Such as "white knight". */
-export function pieceLabel({ color, name, letter, role }: Piece, words: PieceWords): string {
-  if (!name && isUsualRole(role)) return words.pieces[color][role];
-  return words.pieces[color].other({ name: (name ?? letter).toLowerCase() });
+export function pieceLabel({ color, name, role }: Piece, { pieces }: GameWords): string {
+  if (!name && isUsualRole(role)) return pieces[color][role];
+  return pieces[color].other({ name: (name ?? role).toLowerCase() });
 }
 
-export function piecesOf(position: Position, words: PieceWords): BySquare<BoardPiece> {
-  const named = (piece: Piece): BoardPiece => ({
-    color: piece.color,
-    letter: piece.letter,
-    name: pieceLabel(piece, words),
+/** All of a board's view that follows from the position. */
+export function viewOf(
+  { position, lastMove, before, premove }: Shown,
+  words: GameWords,
+): Omit<BoardView<never>, "orientation"> {
+  const named = (piece: Piece): BoardPiece => ({ ...piece, name: pieceLabel(piece, words) });
+  const hand = (color: Color): HeldPiece[] =>
+    position.hand(color).map(({ piece, count }) => ({ ...named(piece), count }));
+  const pieces = squaresOf(position).flatMap((square) => {
+    const piece = position.pieceAt(square);
+    return piece ? [[square, named(piece)]] : [];
   });
-  return Object.fromEntries(
-    SQUARES.flatMap((square) => {
-      const piece = position.pieceAt(square);
-      return piece ? [[square, named(piece)]] : [];
-    }),
-  );
-}
-
-/** The moves are in UCI. */
-export function marksOf(position: Position, lastMove = "", premove = ""): BySquare<Mark> {
   const checked = position.check && position.kingSquare(position.turn);
-  const ends = (uci: string, mark: Mark): BySquare<Mark> =>
-    uci ? { [uci.slice(0, 2)]: mark, [uci.slice(2, 4)]: mark } : {};
+  const exploded = (lastMove && before?.explodedBy(lastMove)) || [];
   return {
-    ...ends(lastMove, "last"),
-    ...(checked && { [checked]: "check" }),
-    ...ends(premove, "premove"),
+    words,
+    files: position.files,
+    ranks: position.ranks,
+    pieces: Object.fromEntries(pieces),
+    hands: position.rules.drops ? { white: hand("white"), black: hand("black") } : undefined,
+    goals: goalsOf(position.rules),
+    marks: {
+      ...moveMarks(lastMove, "last"),
+      ...Object.fromEntries(exploded.map((square) => [square, "exploded"])),
+      ...(checked && { [checked]: "check" }),
+      ...moveMarks(premove, "premove"),
+    },
   };
 }
 
-/** The squares that either side wins by reaching. */
-export function goalsOf({ rules }: Pick<Position, "rules">): string[] {
-  return (rules.goals ?? []).flatMap((goal) =>
-    goal.type === "reach" ? [...goal.white, ...goal.black] : [],
-  );
+export function goalsOf({ goals = [] }: Pick<Rules, "goals">): Goals {
+  const squares = (color: Color): string[] =>
+    goals.flatMap((goal) => (goal.type === "reach" ? goal[color] : []));
+  return { white: squares("white"), black: squares("black") };
 }
 
-export function boardMove(position: Position, move: OfferedMove, words: PieceWords): UciMove {
-  const { from, to, uci } = move;
-  const color = position.pieceAt(from)?.color ?? position.turn;
+/** Promotions come in the order in which they are offered. */
+export function legalMovesFrom(position: Position, origin: Origin): Move[] {
+  const { promoteTo } = tablesOf(position.rules).rules;
+  const order = ({ uci }: Move): number => promoteTo.indexOf(splitUci(uci).letter);
+  return position
+    .legalMoves()
+    .filter(({ from, uci }) =>
+      isSquare(origin) ? from === origin : uci.startsWith(origin.toUpperCase()),
+    )
+    .sort((one, other) => order(one) - order(other));
+}
+
+export function boardMove(position: Position, { to, uci }: OfferedMove, words: GameWords): UciMove {
+  const { from, letter } = splitUci(uci);
+  const color = from && position.pieceAt(from)?.color;
+  if (!color) return { to, uci };
+  const rook = castlingsOf(position, color).find((castling) => castling.uci === uci)?.rook;
+  if (!letter) return { to, uci, rook };
   const tables = tablesOf(position.rules);
-  const letter = uci[4];
-  const piece = letter ? toPiece(tables, kindNamed(tables, letter)) : undefined;
-  const promotion = piece && { color, letter, name: pieceName(piece, words) };
-  return { from, to, uci, promotion, rook: castlingRookOf(position, move) };
+  const { name, role } = toPiece(tables, kindNamed(tables, letter));
+  const shownName = name ?? (isUsualRole(role) ? words.roles[role] : role.toUpperCase());
+  return { to, uci, promotion: { color, letter, name: shownName } };
 }
 
-/** In some rules, such as chess960's, UCI names the rook. Elsewhere the king goes two files towards a corner. */
-function castlingRookOf(position: Position, { from, to, uci }: OfferedMove): Square | undefined {
-  const king = position.pieceAt(from);
-  if (king?.role !== "king") return undefined;
-  const corner = { e1g1: "h1", e1c1: "a1", e8g8: "h8", e8c8: "a8" }[from + to];
-  const { castlesOntoRook } = tablesOf(position.rules);
-  const square = (castlesOntoRook ? uci.slice(2, 4) : corner) as Square | undefined;
-  const piece = square && position.pieceAt(square);
-  return piece?.role === "rook" && piece.color === king.color ? square : undefined;
+/** A board's `movesFrom`, for the side to move. */
+export function offerLegalMoves(position: Position, words: GameWords): (from: Origin) => UciMove[] {
+  return (from) => legalMovesFrom(position, from).map((move) => boardMove(position, move, words));
 }

@@ -1,7 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import type { Square } from "../../core/chess/vocabulary.ts";
-import type { Color } from "../../protocol/chess.ts";
-import { pointOf } from "./squares.ts";
+import { type Layout, pointOf } from "./squares.ts";
 
 /** The colours that PGN's `[%cal]` and `[%csl]` write as G, R, Y and B. */
 export const SHAPE_COLORS = ["green", "red", "yellow", "blue"] as const;
@@ -22,16 +21,16 @@ export function toggleShape(shapes: readonly Shape[], drawn: Shape): Shape[] {
 }
 
 /** A layer to lay over the squares. */
-export function shapesImage(shapes: readonly Shape[], orientation: Color): unknown {
+export function shapesImage(shapes: readonly Shape[], layout: Layout): unknown {
   if (shapes.length === 0) return nothing;
   const draw = ({ color, from, to }: Shape): TemplateResult => {
-    const [x, y] = pointOf(from, orientation);
+    const [x, y] = pointOf(from, layout);
     if (from === to) return svg`<circle data-ink=${color} cx=${x} cy=${y} r=".45"/>`;
-    const [toX, toY] = pointOf(to, orientation);
+    const [toX, toY] = pointOf(to, layout);
     const length = Math.hypot(toX - x, toY - y);
     const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
     return svg`<path data-ink=${color} transform="translate(${x} ${y}) rotate(${degrees})"
       d="M.25 -.09H${length - 0.45}v-.18l.45 .27l-.45 .27v-.18H.25z"/>`;
   };
-  return html`<svg class="shapes" viewBox="-.5 -.5 8 8" aria-hidden="true">${shapes.map(draw)}</svg>`;
+  return html`<svg class="shapes" viewBox="-.5 -.5 ${layout.files} ${layout.ranks}" aria-hidden="true">${shapes.map(draw)}</svg>`;
 }

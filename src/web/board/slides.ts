@@ -1,8 +1,7 @@
 import type { LetteredPiece } from "../../core/chess/picture/piece-art.ts";
 import type { Square } from "../../core/chess/vocabulary.ts";
-import type { Color } from "../../protocol/chess.ts";
 import { isSamePiece } from "./pieces.ts";
-import { type BySquare, pointOf, SQUARES } from "./squares.ts";
+import { type BySquare, type Layout, pointOf, squaresIn } from "./squares.ts";
 
 const MILLISECONDS = 160;
 
@@ -10,16 +9,16 @@ const MILLISECONDS = 160;
 export function slidePieces(
   before: BySquare<LetteredPiece>,
   after: BySquare<LetteredPiece>,
-  orientation: Color,
+  layout: Layout,
   imageOn: (square: Square) => Element | null | undefined,
 ): void {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const changed = SQUARES.filter((square) => !isSamePiece(before[square], after[square]));
+  const changed = squaresIn(layout).filter((square) => !isSamePiece(before[square], after[square]));
   for (const to of changed.filter((square) => after[square])) {
-    const [x, y] = pointOf(to, orientation);
+    const [x, y] = pointOf(to, layout);
     const [offset] = changed
       .filter((from) => isSamePiece(before[from], after[to]))
-      .map((from) => pointOf(from, orientation))
+      .map((from) => pointOf(from, layout))
       .map(([fromX, fromY]) => [fromX - x, fromY - y])
       .sort((one, other) => Math.hypot(...one) - Math.hypot(...other));
     if (!offset) continue;

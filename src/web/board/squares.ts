@@ -1,32 +1,46 @@
-import type { Square } from "../../core/chess/vocabulary.ts";
+import {
+  type BoardSize,
+  coordinatesOf,
+  type Square,
+  squareOf,
+  squaresOf,
+} from "../../core/chess/vocabulary.ts";
 import type { Color } from "../../protocol/chess.ts";
-
-/** From a8 to h1, as a FEN lists them. */
-export const SQUARES = [..."87654321"].flatMap((rank) =>
-  [..."abcdefgh"].map((file) => (file + rank) as Square),
-);
 
 export type BySquare<Value> = Readonly<Partial<Record<Square, Value>>>;
 
-/** A column and a row, each from 0 to 7, counted from the top left of the screen. */
+/** A board as it stands on the screen. */
+export interface Layout extends BoardSize {
+  /** The side at the bottom. */
+  readonly orientation: Color;
+}
+
+/** A column and a row, each from 0, counted from the top left of the screen. */
 export type Point = readonly [x: number, y: number];
 
-/** From the top left to the bottom right, with this side at the bottom. */
-export function squaresSeenBy(orientation: Color): Square[] {
-  return orientation === "white" ? SQUARES : SQUARES.toReversed();
+/** From the top left to the bottom right. */
+export function squaresIn(layout: Layout): Square[] {
+  return layout.orientation === "white" ? squaresOf(layout) : squaresOf(layout).toReversed();
 }
 
 export function isDark(square: Square): boolean {
-  return (square.charCodeAt(0) + Number(square[1])) % 2 === 0;
+  const { file, rank } = coordinatesOf(square);
+  return (file + rank) % 2 === 0;
 }
 
-export function pointOf(square: Square, orientation: Color): Point {
-  const index = squaresSeenBy(orientation).indexOf(square);
-  return [index % 8, index >> 3];
+export function pointOf(square: Square, { files, ranks, orientation }: Layout): Point {
+  const { file, rank } = coordinatesOf(square);
+  return orientation === "white" ? [file, ranks - 1 - rank] : [files - 1 - file, rank];
 }
 
 /** The square that holds a point, which may have fractions. Nothing if it is off the board. */
-export function squareAt([x, y]: Point, orientation: Color): Square | undefined {
-  if (x < 0 || x >= 8) return undefined;
-  return squaresSeenBy(orientation)[Math.floor(y) * 8 + Math.floor(x)];
+export function squareAt(point: Point, { files, ranks, orientation }: Layout): Square | undefined {
+  const [x, y] = point.map(Math.floor);
+  if (x < 0 || x >= files || y < 0 || y >= ranks) return undefined;
+  return orientation === "white" ? squareOf(x, ranks - 1 - y) : squareOf(files - 1 - x, y);
+}
+
+/** The inline style that gives diagram.css a board's size. */
+export function sizeStyle({ files, ranks }: BoardSize): string {
+  return `--_files: ${files}; --_ranks: ${ranks}`;
 }

@@ -1,13 +1,15 @@
 import type { GameWords } from "#texts/game";
 import type { Square } from "../../core/chess/vocabulary.ts";
-import type { Color } from "../../protocol/chess.ts";
-import type { Mark } from "./diagram.ts";
-import type { BoardPiece } from "./pieces.ts";
+import type { ByColor, Color } from "../../protocol/chess.ts";
+import type { Goals, Mark } from "./diagram.ts";
+import type { BoardPiece, HeldPiece } from "./pieces.ts";
 import type { Shape } from "./shapes.ts";
-import type { BySquare } from "./squares.ts";
+import type { BySquare, Layout } from "./squares.ts";
+
+/** Where a piece is picked up: a square, or a hand. `N@` is White's knights there, and `n@` Black's. */
+export type Origin = Square | `${string}@`;
 
 export interface BoardMove {
-  readonly from: Square;
   readonly to: Square;
   /** Moves that differ only in this are offered in a picker, in their order. */
   readonly promotion?: BoardPiece;
@@ -16,20 +18,19 @@ export interface BoardMove {
 }
 
 /** All that a board shows, and where it reports. */
-export interface BoardView<Move extends BoardMove = BoardMove> {
+export interface BoardView<Move extends BoardMove = BoardMove> extends Layout {
   /** For its labels. */
   readonly words: GameWords;
   readonly pieces: BySquare<BoardPiece>;
-  /** The side at the bottom. */
-  readonly orientation: Color;
+  /** Given where captured pieces may be dropped. */
+  readonly hands?: ByColor<readonly HeldPiece[]>;
   readonly marks?: BySquare<Mark>;
-  /** The squares that win the game for a piece that reaches them. */
-  readonly goals?: readonly string[];
+  readonly goals?: Goals;
   readonly shapes?: readonly Shape[];
   /** Whose pieces can be picked up. */
   readonly movable?: Color | "both";
   /** The moves to offer. Out of turn, these are the premoves. */
-  movesFrom?(square: Square): readonly Move[];
+  movesFrom?(origin: Origin): readonly Move[];
   /** Given one of the objects that `movesFrom` gave. */
   onMove?(move: Move): void;
   /** A square was tapped, or chosen by key, with no pen in hand. */

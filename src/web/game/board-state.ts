@@ -2,28 +2,38 @@ import type { ClientError } from "../../client/http.ts";
 import { tablesOf } from "../../core/chess/engine/tables.ts";
 import { formatFen } from "../../core/chess/notation/format-fen.ts";
 import { type Position, replayMove } from "../../core/chess/position.ts";
-import { reachOf } from "../../core/chess/reach.ts";
-import type { Move, Piece, Square } from "../../core/chess/vocabulary.ts";
+import { castlingsOf, reachOf } from "../../core/chess/reach.ts";
+import { coordinatesOf, type Square, squaresOf } from "../../core/chess/vocabulary.ts";
 import { replay } from "../../core/game/replay.ts";
 import type { Game } from "../../protocol/game.ts";
 import { SECOND } from "../../protocol/time.ts";
 import { importOnce } from "../base/on-demand.ts";
-import type { OfferedMove } from "../board/position.ts";
-import { SQUARES } from "../board/squares.ts";
+import { isSquare } from "../board/hands.ts";
+import { legalMovesFrom, type OfferedMove } from "../board/position.ts";
+import type { Origin } from "../board/view.ts";
 import type { GameConnection } from "./connection.ts";
 
 /** It knows every spelling and can say why a move is illegal, so it is large. Few players type. */
 export const loadMoveReader = importOnce(() => import("../../core/chess/notation/parse-move.ts"));
 
-/** Promotions come in the order in which they are offered. */
-export function legalMovesFrom(position: Position, from: Square): OfferedMove[] {
+/** The moves that a piece might have after the opponent's. */
+function premovesFrom(position: Position, from: Origin): OfferedMove[] {
+  const lastRank = position.ranks - 1;
+  const rankOf = (square: Square): number => coordinatesOf(square).rank;
+  if (!isSquare(from)) {
+    const drop = from.toUpperCase();
+    const squares = squaresOf(position).filter((to) => drop !== "P@" || rankOf(to) % lastRank > 0);
+    return squares.map((to) => ({ to, uci: drop + to }));
+  }
+  const piece = position.pieceAt(from);
+  if (!piece) return [];
   const { promoteTo } = tablesOf(position.rules).rules;
-  const rank = ({ uci }: Move): number => promoteTo.indexOf(uci.slice(4));
-  const moves = position
-    .legalMoves()
-    .filter((move) => move.from !== null)
-    .filter((move) => move.from === from);
-  return moves.sort((one, other) => rank(one) - rank(other));
+  const farRank = piece.color === "white" ? lastRank : 0;
+  const steps = reachOf(position.rules, piece, from, "move-or-capture").flatMap((to) => {
+    const letters = piece.role === "pawn" && rankOf(to) === farRank ? [...promoteTo] : [""];
+    return letters.map((letter) => ({ to, uci: from + to + letter }));
+  });
+  return [...steps, ...castlingsOf(position, piece.color).filter((each) => each.from === from)];
 }
 
 /** What the board shows: the ply under review, the premove, and a move not yet confirmed. */
@@ -79,6 +89,12 @@ export class BoardState {
     return (this.#reviewed === null && this.#unconfirmed) || this.#game.moves[this.ply - 1]?.uci;
   }
 
+  /** The position before `lastMove`. */
+  get before(): Position | undefined {
+    const isAhead = this.#reviewed === null && this.#unconfirmed;
+    return this.#positions[isAhead ? this.ply : this.ply - 1];
+  }
+
   fenAfter({ ply }: { ply: number }): string {
     return formatFen(this.#positions[ply]);
   }
@@ -110,11 +126,9 @@ export class BoardState {
   }
 
   /** The legal moves of a piece or, out of turn, its premoves. */
-  movesFrom(from: Square): OfferedMove[] {
-    const { position } = this;
-    const piece = position.pieceAt(from);
-    if (!piece || this.#reviewed !== null) return [];
-    return this.#canMoveNow ? legalMovesFrom(position, from) : this.#premoves(piece, from);
+  movesFrom(from: Origin): OfferedMove[] {
+    if (this.#reviewed !== null) return [];
+    return (this.#canMoveNow ? legalMovesFrom : premovesFrom)(this.position, from);
   }
 
   /** Takes one of the moves that `movesFrom` gave. */
@@ -143,29 +157,6 @@ export class BoardState {
 
   get #canMoveNow(): boolean {
     return !this.#unconfirmed && this.#connection.colors.includes(this.#game.turn);
-  }
-
-  #premoves(piece: Piece, from: Square): OfferedMove[] {
-    const { promoteTo } = tablesOf(this.position.rules).rules;
-    const farRank = piece.color === "white" ? "8" : "1";
-    return this.#premoveTargets(piece, from).flatMap((to) => {
-      const letters = piece.role === "pawn" && to[1] === farRank ? [...promoteTo] : [""];
-      return letters.map((letter) => ({ from, to, uci: from + to + letter }));
-    });
-  }
-
-  #premoveTargets(piece: Piece, from: Square): Square[] {
-    const { position } = this;
-    const { rules, castlesOntoRook } = tablesOf(position.rules);
-    const { castling } = rules;
-    const castlesTo = (square: Square): boolean => {
-      if (castling && !castlesOntoRook) return from[0] === "e" && "cg".includes(square[0]);
-      const there = position.pieceAt(square);
-      return castling && there?.role === "rook" && there.color === piece.color;
-    };
-    const isHome = piece.role === "king" && from[1] === (piece.color === "white" ? "1" : "8");
-    const castles = SQUARES.filter((to) => isHome && to[1] === from[1] && castlesTo(to));
-    return [...reachOf(position.rules, piece, from, "move-or-capture"), ...castles];
   }
 
   async #send(uci: string): Promise<void> {

@@ -5,7 +5,7 @@ import { nameOf } from "../base/game-text.ts";
 import { inDigitsOf } from "../base/language.ts";
 import "../board/board.ts";
 import { pieceImage } from "../board/pieces.ts";
-import { boardMove, goalsOf, marksOf, piecesOf, type UciMove } from "../board/position.ts";
+import { boardMove, type UciMove, viewOf } from "../board/position.ts";
 import type { BoardView } from "../board/view.ts";
 import "./clock.ts";
 import type { ViewContext } from "./controller.ts";
@@ -21,23 +21,20 @@ export function boardView(context: ViewContext, orientation: Color): TemplateRes
     ${helpNote(board.start, words)}
     ${playerBar(context, opposite(orientation))}
     <div part="board">
-      <rookery-board exportparts="promotion" .view=${viewOf(context, orientation)}
+      <rookery-board exportparts="promotion, hand" .view=${gameViewOf(context, orientation)}
         @pointerdown=${dropPremove}></rookery-board>
     </div>
     ${playerBar(context, orientation)}
   </div>`;
 }
 
-function viewOf(context: ViewContext, orientation: Color): BoardView<UciMove> {
+function gameViewOf(context: ViewContext, orientation: Color): BoardView<UciMove> {
   const { words, connection, board, game } = context;
-  const { position, premove, lastMove } = board;
+  const { position, premove } = board;
   const { colors } = connection;
   return {
-    words,
+    ...viewOf(board, words),
     orientation,
-    pieces: piecesOf(position, words),
-    marks: marksOf(position, lastMove, premove ?? ""),
-    goals: goalsOf(position),
     movable: game.status !== "active" ? undefined : colors[1] ? position.turn : colors[0],
     movesFrom: (from) =>
       board.movesFrom(from).map((move) => boardMove(board.position, move, words)),

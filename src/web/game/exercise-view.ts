@@ -2,9 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type Position, replayMove } from "../../core/chess/position.ts";
 import type { Color } from "../../protocol/chess.ts";
 import { button } from "../base/forms.ts";
-import { boardMove, goalsOf, marksOf, piecesOf, type UciMove } from "../board/position.ts";
+import { offerLegalMoves, type UciMove, viewOf } from "../board/position.ts";
 import type { BoardView } from "../board/view.ts";
-import { legalMovesFrom } from "./board-state.ts";
 import type { Form } from "./form-view.ts";
 import { help, helpNote } from "./help.ts";
 
@@ -25,14 +24,10 @@ export function exerciseView(form: Form, exercise: Exercise): TemplateResult {
   const position = firstMove ? replayMove(start, firstMove) : start;
   const isOwnTurn = start.turn === color;
   const view: BoardView<UciMove> = {
-    words,
+    ...viewOf({ position, lastMove: firstMove, before: start }, words),
     orientation,
-    pieces: piecesOf(position, words),
-    marks: marksOf(position, firstMove),
-    goals: goalsOf(start),
     movable: isOwnTurn && !busy ? color : undefined,
-    movesFrom: (from) =>
-      legalMovesFrom(position, from).map((move) => boardMove(position, move, words)),
+    movesFrom: offerLegalMoves(position, words),
     onMove: ({ uci }) => begin(uci),
   };
   const turn = isOwnTurn ? words.yourMove : words.toMove[start.turn];
@@ -41,7 +36,7 @@ export function exerciseView(form: Form, exercise: Exercise): TemplateResult {
     <div class="play">
       ${helpNote(start, words)}
       <div class="player"></div>
-      <div part="board"><rookery-board exportparts="promotion" .view=${view}></rookery-board></div>
+      <div part="board"><rookery-board exportparts="promotion, hand" .view=${view}></rookery-board></div>
       <div class="player"></div>
     </div>
     <div class="panel" part="panel">

@@ -8,8 +8,7 @@ import { parseTimeControl } from "../../text/time-control.ts";
 import { onSubmit, textOf } from "../base/forms.ts";
 import { describeTimeControl } from "../base/game-text.ts";
 import { fill, inDigitsOf } from "../base/language.ts";
-import { diagram } from "../board/diagram.ts";
-import { placementOf } from "../board/pieces.ts";
+import { fenDiagram } from "../board/diagram.ts";
 import type { Bots } from "./bots.ts";
 import { help } from "./help.ts";
 import { type Presets, type Setup, startOf, tidyName } from "./setup.ts";
@@ -113,7 +112,7 @@ export function newGameView(form: Form, ownGames: unknown): TemplateResult {
   const hint = opponent === "anyone" && !presets.label ? "anyoneInPublic" : opponent;
 
   return html`<div class="layout setup">
-    ${ownGames} ${diagram(start.ok ? placementOf(formatFen(start.value)) : {})}
+    ${ownGames} ${fenDiagram(start.ok ? formatFen(start.value) : "8/8/8/8/8/8/8/8")}
     <form class="stack" part="form" @submit=${onSubmit(form.submit)}>
       <p class="title">${words.newGame}</p>
       ${choices(form, "opponent", people, words.opponents)}

@@ -5,6 +5,7 @@ import { tablesOf } from "../../core/chess/engine/tables.ts";
 import { describeRules, type PieceHelp, type ReachDiagram } from "../../core/chess/help.ts";
 import type { RuleSet } from "../../core/chess/rules/rule-set.ts";
 import { describePiece, describeWinning, kindName } from "../../core/chess/rules-in-words.ts";
+import type { BoardSize } from "../../core/chess/vocabulary.ts";
 import type { Rules } from "../../protocol/rules.ts";
 import { diagram } from "../board/diagram.ts";
 import { goalsOf } from "../board/position.ts";
@@ -13,10 +14,11 @@ function capturesApart({ moves, captures }: ReachDiagram): boolean {
   return moves.join() !== captures.join();
 }
 
-function movesDiagram(letter: string, reach: ReachDiagram): TemplateResult {
+function movesDiagram(size: BoardSize, letter: string, reach: ReachDiagram): TemplateResult {
   const hurdles = reach.hurdles.map((square) => [square, { color: "black", letter: "p" }]);
   const rings = capturesApart(reach) ? reach.captures : [];
   return diagram(
+    size,
     { ...Object.fromEntries(hurdles), [reach.from]: { color: "white", letter } },
     { dots: reach.moves, shapes: rings.map((to) => ({ color: "red", from: to, to })) },
   );
@@ -26,16 +28,17 @@ function pieceFigure(piece: PieceHelp, rules: RuleSet, words: GameWords): Templa
   const { letter, diagrams } = piece;
   const rings = diagrams.some(capturesApart) ? words.help.rings : nothing;
   return html`<li>
-    <div class="stack">${diagrams.map((reach) => movesDiagram(letter, reach))}</div>
+    <div class="stack">${diagrams.map((reach) => movesDiagram(rules, letter, reach))}</div>
     <p><b><bdi>${kindName(letter, rules, words)}</bdi></b> <span class="muted">${describePiece(piece, rules, words)} ${rings}</span></p>
   </li>`;
 }
 
 export function helpView(document: Rules, words: GameWords): unknown {
   const { rules } = tablesOf(document);
-  const goals = goalsOf({ rules: document });
-  const winning = html`<li class=${goals.length > 0 ? "" : "plain"}>
-    ${goals.length > 0 ? diagram({}, { goals }) : nothing}
+  const goals = goalsOf(document);
+  const hasGoals = goals.white.length + goals.black.length > 0;
+  const winning = html`<li class=${hasGoals ? "" : "plain"}>
+    ${hasGoals ? diagram(rules, {}, { goals }) : nothing}
     <p><b>${words.help.howToWin}</b> <span class="muted">${describeWinning(rules, words).join(" ")}</span></p>
   </li>`;
   const unusualFirst = describeRules(document).pieces.toSorted(

@@ -5,8 +5,7 @@ import type { GameSummary } from "../../protocol/game.ts";
 import { formatDate, type Locale } from "../../text/locale.ts";
 import { kindOf, nameOf } from "../base/game-text.ts";
 import { joined, numeral } from "../base/language.ts";
-import { diagram } from "../board/diagram.ts";
-import { placementOf } from "../board/pieces.ts";
+import { fenDiagram } from "../board/diagram.ts";
 
 function standing(game: GameSummary, words: GameWords, locale: Locale): TemplateResult {
   const { status, open, result } = game;
@@ -25,7 +24,7 @@ function dateOf({ playedOn, createdAt }: GameSummary, locale: Locale): unknown {
 }
 
 export function gameRow(game: GameSummary, words: GameWords, locale: Locale): TemplateResult {
-  return html`${diagram(placementOf(game.fen))}
+  return html`${fenDiagram(game.fen)}
     <span>
       ${COLORS.map(
         (color) =>

@@ -1,19 +1,27 @@
 // Changes to a document that is being edited. It has the right shape, but may not be playable yet.
-import { fenFields } from "../../core/chess/notation/fen-text.ts";
+import { fenFields, sizeOf, splitPlacement } from "../../core/chess/notation/fen-text.ts";
 import type { LetteredPiece } from "../../core/chess/picture/piece-art.ts";
 import { parseBetza } from "../../core/chess/rules/betza.ts";
 import { formatBetza } from "../../core/chess/rules/format-betza.ts";
 import {
+  CASTLING_FILES,
   movesKey,
   type RuleSet,
   ruleSetOf,
   USUAL_LETTERS,
   USUAL_START,
 } from "../../core/chess/rules/rule-set.ts";
+import {
+  type BoardSize,
+  coordinatesOf,
+  type Square,
+  squareOf,
+  squaresOf,
+} from "../../core/chess/vocabulary.ts";
 import type { Color } from "../../protocol/chess.ts";
 import type { PieceRules, Rules } from "../../protocol/rules.ts";
 import { placementOf } from "../board/pieces.ts";
-import { type BySquare, SQUARES } from "../board/squares.ts";
+import type { BySquare } from "../board/squares.ts";
 
 export type Changes = Partial<Rules>;
 
@@ -70,7 +78,10 @@ export function removePiece(rules: Rules, letter: string): Changes {
   const stays = Object.entries(placementIn(rules)).filter(([, piece]) => piece.letter !== letter);
   return {
     ...setPiece(rules, letter),
-    ...setStart(rules, Object.fromEntries(stays)),
+    ...setStart(rules, {
+      placement: Object.fromEntries(stays),
+      hands: handsIn(rules).replaceAll(letter, "").replaceAll(letter.toUpperCase(), ""),
+    }),
     promoteTo: rules.promoteTo?.replace(letter, "") || undefined,
     goals: rules.goals?.filter((goal) => !("piece" in goal) || goal.piece !== letter),
   };
@@ -99,17 +110,56 @@ export function turnIn(rules: Rules): Color {
   return startFields(rules)[1]?.toLowerCase() === "b" ? "black" : "white";
 }
 
+/** The pieces in both hands, as a FEN's letters. */
+export function handsIn(rules: Rules): string {
+  return splitPlacement(startFields(rules)[0]).hands ?? "";
+}
+
+interface Start extends BoardSize {
+  readonly placement: BySquare<LetteredPiece>;
+  readonly hands: string;
+  readonly turn: Color;
+}
+
 /** The FEN's other fields stay. Its reader drops the rights that the new board contradicts. */
-export function setStart(
-  rules: Rules,
-  placement: BySquare<LetteredPiece>,
-  turn = turnIn(rules),
-): Changes {
-  const cells = SQUARES.map((square) => {
-    const piece = placement[square];
+export function setStart(rules: Rules, changes: Partial<Start>): Changes {
+  const fields = startFields(rules);
+  const before = { placement: placementIn(rules), hands: handsIn(rules), turn: turnIn(rules) };
+  const start: Start = { ...sizeOf(fields[0]), ...before, ...changes };
+  const cells = squaresOf(start).map((square) => {
+    const piece = start.placement[square];
     const letter = piece?.color === "white" ? piece.letter.toUpperCase() : piece?.letter;
-    return (letter ?? " ") + (square[0] === "h" && square !== "h1" ? "/" : "");
+    return (square[0] === "a" ? "/" : "") + (letter ?? " ");
   });
-  const rows = cells.join("").replace(/ +/g, (gap) => `${gap.length}`);
-  return startOf([rows, turn[0], ...startFields(rules).slice(2)]);
+  const rows = cells
+    .join("")
+    .slice(1)
+    .replace(/ +/g, (gap) => `${gap.length}`);
+  return startOf([rows + (start.hands && `[${start.hands}]`), start.turn[0], ...fields.slice(2)]);
+}
+
+/** Files come and go on the right, and ranks in the middle, so that both armies stay at their edges. */
+export function resize(rules: Rules, size: BoardSize): Changes {
+  const { ranks } = withDefaults(rules);
+  const [lower, upper] = [Math.ceil, Math.floor].map((round) =>
+    round(Math.min(ranks, size.ranks) / 2),
+  );
+  const moved = (square: string): Square[] => {
+    const { file, rank } = coordinatesOf(square as Square);
+    if (file >= size.files || (rank >= lower && rank < ranks - upper)) return [];
+    return [squareOf(file, rank < lower ? rank : rank + size.ranks - ranks)];
+  };
+  const pieces = Object.entries(placementIn(rules)).flatMap(([square, piece]) =>
+    moved(square).map((to) => [to, piece]),
+  );
+  return {
+    ...setStart(rules, { ...size, placement: Object.fromEntries(pieces) }),
+    shuffle: undefined,
+    ...(rules.castling && size.files < CASTLING_FILES && { castling: undefined }),
+    goals: rules.goals?.map((goal) =>
+      goal.type === "reach"
+        ? { ...goal, white: goal.white.flatMap(moved), black: goal.black.flatMap(moved) }
+        : goal,
+    ),
+  };
 }

@@ -14,7 +14,7 @@ const MAX_UNDO = 50;
 export type Words = EditorWords & { readonly game: GameWords };
 
 export interface Play {
-  readonly opponent: "computer" | "friend";
+  readonly opponent: "computer" | "friend" | "nobody";
   /** New for each press of the button, so that the board does not return to an earlier game. */
   readonly elementId: string;
   /** The game's id, once there is one. */

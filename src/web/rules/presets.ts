@@ -1,4 +1,5 @@
 import { VARIANT_RULES } from "../../core/chess/rules/built-in.ts";
+import { BOARD_EXAMPLES, SOLO_EXAMPLES } from "../../core/chess/rules/examples.ts";
 import { VARIANTS } from "../../protocol/chess.ts";
 import type { Rules } from "../../protocol/rules.ts";
 import type { Words } from "./editor.ts";
@@ -45,12 +46,27 @@ export function presetsOf(words: Words): [title: string, presets: Rules[]][] {
     pieces: { k: { moves: "N" }, m: { moves: "K", name: words.commoner } },
     promoteTo: "qrbm",
   };
-  const miniGames = keysOf(MINI_GAMES).map((key) => ({
-    name: words.miniGames[key],
-    ...MINI_GAMES[key],
-  }));
   return [
     [words.variants, [...variants, knightmate]],
-    [words.forBeginners, miniGames],
+    [words.otherBoards, inWords(BOARD_EXAMPLES, words.boards, words)],
+    [words.forBeginners, inWords(MINI_GAMES, words.miniGames, words)],
+    [words.forOne, inWords(SOLO_EXAMPLES, words.exercises, words)],
   ];
+}
+
+/** Gives each document, and each piece that it names, its name in the visitor's language. */
+function inWords<Key extends string>(
+  documents: Readonly<Record<Key, Unnamed>>,
+  names: Readonly<Record<Key, string>>,
+  words: Words,
+): Rules[] {
+  const pieceNames: Readonly<Record<string, string | undefined>> = words.pieceNames;
+  return keysOf(names).map((key) => {
+    const { pieces } = documents[key];
+    const named = Object.entries(pieces ?? {}).map(([letter, piece]) => [
+      letter,
+      { ...piece, name: pieceNames[piece.name?.toLowerCase() ?? ""] },
+    ]);
+    return { ...documents[key], name: names[key], pieces: pieces && Object.fromEntries(named) };
+  });
 }

@@ -1,3 +1,4 @@
+import { Task, TaskStatus } from "@lit/task";
 import {
   type CSSResultGroup,
   html,
@@ -11,12 +12,15 @@ import { editorArea } from "#texts/editor";
 import { gameArea } from "#texts/game";
 import { RULES_LIMITS, type Rules } from "../../protocol/rules.ts";
 import { button, textOf } from "../base/forms.ts";
+import { fill } from "../base/language.ts";
+import { importOnce } from "../base/on-demand.ts";
 import { textsOf } from "../base/texts.ts";
 import { define, Widget } from "../base/widget.ts";
 import { endTrial } from "./trial.ts";
 import "../game/game-widget.ts";
 import { Editor, type EditorState, type Play, storedState, type Words } from "./editor.ts";
 import { explainRules } from "./error-text.ts";
+import type { Exercise } from "./exercise.ts";
 import { choices, textField } from "./fields.ts";
 import { piecesView } from "./pieces-view.ts";
 import { presetsOf } from "./presets.ts";
@@ -25,6 +29,9 @@ import { takeLinkedRules } from "./share.ts";
 import { shareView } from "./share-view.ts";
 import { startView } from "./start-view.ts";
 import { winningView } from "./winning-view.ts";
+
+/** It brings the solver, the PGN reader and the puzzle widget. */
+const loadSolver = importOnce(() => import("./exercise.ts"));
 
 /** `<rookery-rules>`: an editor of rule documents, in which they can be played at once. */
 class RulesWidget extends Widget<Words> {
@@ -37,6 +44,19 @@ class RulesWidget extends Widget<Words> {
 
   protected override readonly texts = textsOf(editorArea, { game: gameArea });
   readonly #editor = new Editor(this);
+  readonly #solver = new Task(this, {
+    args: () => [this.state?.versions[0]] as const,
+    task: async ([rules], { signal }) =>
+      rules?.solo && !this.#editor.error
+        ? await (await loadSolver()).solveExercise(rules, signal)
+        : undefined,
+    onError: reportError,
+  });
+
+  /** Undefined until the solver has finished with the present rules. */
+  get #exercise(): Exercise | undefined {
+    return this.#solver.status === TaskStatus.COMPLETE ? this.#solver.value : undefined;
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -72,11 +92,12 @@ class RulesWidget extends Widget<Words> {
       pieces: () => piecesView(editor, words),
       board: () => startView(editor, words),
       winning: () => winningView(editor, words),
-      share: () => shareView(editor, this.serverUrl, words),
+      share: () => shareView(editor, this.serverUrl, words, this.#exercise?.pgn),
     };
+    const isBlocked = rules.solo ? !this.#exercise?.pgn : error !== undefined;
     const play = (label: string, opponent: Play["opponent"], kind = ""): TemplateResult =>
-      html`<button class=${kind} part="button" aria-disabled=${error !== undefined}
-        @click=${() => error || this.#play(opponent)}>${label}</button>`;
+      html`<button class=${kind} part="button" aria-disabled=${isBlocked}
+        @click=${() => isBlocked || this.#play(opponent)}>${label}</button>`;
     return html`<div class="stack">
       <div class="row">
         ${presetView(editor, words)}
@@ -86,8 +107,9 @@ class RulesWidget extends Widget<Words> {
       ${steps[tools.step]()}
       <div class="actions stack">
         ${errorView(editor, words)}
+        ${rules.solo && !error ? solutionView(this.#exercise, words) : nothing}
         <div class="buttons">
-          ${play(words.tryIt, "computer", "primary")} ${play(words.playFriend, "friend")}
+          ${rules.solo ? play(words.tryExercise, "nobody", "primary") : [play(words.tryIt, "computer", "primary"), play(words.playFriend, "friend")]}
           <button part="button" aria-disabled=${!editor.canUndo} @click=${() => editor.undo()}>${words.undo}</button>
         </div>
       </div>
@@ -104,11 +126,13 @@ class RulesWidget extends Widget<Words> {
       this.#stopPlaying();
       this.#focus(".steps :checked");
     };
-    return html`<div class="stack">
-      <div>${button(words.backToEditor, back, "back")}</div>
-      <rookery-game id=${play.elementId} server=${this.serverUrl} .rules=${rules} @rookery-open=${remember}
-        computer=${isTrial ? "3" : nothing} ?exercise=${isTrial && !rules.shuffle}></rookery-game>
-    </div>`;
+    const board =
+      play.opponent === "nobody"
+        ? this.#exercise &&
+          html`<rookery-puzzle server=${this.serverUrl}>${this.#exercise.pgn}</rookery-puzzle>`
+        : html`<rookery-game id=${play.elementId} server=${this.serverUrl} .rules=${rules} @rookery-open=${remember}
+            computer=${isTrial ? "3" : nothing} ?exercise=${isTrial && !rules.shuffle}></rookery-game>`;
+    return html`<div class="stack"><div>${button(words.backToEditor, back, "back")}</div>${board}</div>`;
   }
 
   #play(opponent: Play["opponent"]): void {
@@ -128,6 +152,17 @@ class RulesWidget extends Widget<Words> {
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
   }
+}
+
+function solutionView(exercise: Exercise | undefined, { solver }: Words): TemplateResult {
+  const sentence = (found: Exercise): unknown => {
+    if (found.type === "unsolvable") return solver.unsolvable;
+    if (found.type === "unknown") return solver.unknown({ count: found.atLeast });
+    return fill(solver.solved, { count: found.moves.length, line: found.line ?? "" });
+  };
+  return html`<p class=${exercise?.type === "unsolvable" ? "warning" : "muted"} part="solution" role="status">
+    ${exercise ? sentence(exercise) : solver.working}
+  </p>`;
 }
 
 function presetView(editor: Editor, words: Words): TemplateResult {

@@ -18,7 +18,12 @@ async function copy({ currentTarget }: Event): Promise<void> {
   }
 }
 
-export function shareView(editor: Editor, server: string, words: Words): TemplateResult {
+export function shareView(
+  editor: Editor,
+  server: string,
+  words: Words,
+  puzzle?: string,
+): TemplateResult {
   const { rules, refused } = editor;
   const { locale, copied } = words.game;
   const copyable = (label: string, text: string, action: string, rows: number): unknown =>
@@ -30,7 +35,9 @@ export function shareView(editor: Editor, server: string, words: Words): Templat
       <button class="copy" part="button" aria-live="polite" @click=${copy}><span>${action}</span><span>${copied}</span></button>
     </div>`;
   const link = copyable(words.link, rulesLink(rules, server, locale), words.game.copy, 2);
-  const snippet = copyable(words.snippet, snippetOf(rules, server, locale), words.copySnippet, 6);
+  const code = snippetOf(rules, server, locale, puzzle);
+  const snippet =
+    rules.solo && !puzzle ? nothing : copyable(words.snippet, code, words.copySnippet, 6);
   return html`<div class="columns">
     <div class="stack">${editor.error ? nothing : [link, snippet]}</div>
     <form class="stack" @submit=${onSubmit((_, form) => editor.load(form.json.value))}>

@@ -14,13 +14,16 @@ export function takeLinkedRules(): string | null {
   return text;
 }
 
-export function snippetOf(rules: Rules, server: string, locale: Locale): string {
-  // A name must not be able to close the script element.
+/** An exercise for one is shared as its `puzzle`, in PGN. */
+export function snippetOf(rules: Rules, server: string, locale: Locale, puzzle?: string): string {
+  const tag = puzzle ? "rookery-puzzle" : "rookery-game";
+  // A name must not be able to close the script element, or to open a tag.
   const json = JSON.stringify(rules).replaceAll("<", "\\u003c");
+  const text = puzzle?.trim().replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   return [
     `<script type="module" src="${server}/embed.js"></script>`,
-    `<rookery-game${locale === "en" ? "" : ` lang="${locale}"`}>`,
-    `  <script type="application/json">${json}</script>`,
-    "</rookery-game>",
+    `<${tag}${locale === "en" ? "" : ` lang="${locale}"`}>`,
+    text ?? `  <script type="application/json">${json}</script>`,
+    `</${tag}>`,
   ].join("\n");
 }

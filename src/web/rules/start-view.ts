@@ -1,15 +1,23 @@
 import { html, type TemplateResult } from "lit";
 import type { LetteredPiece } from "../../core/chess/picture/piece-art.ts";
-import type { Square } from "../../core/chess/vocabulary.ts";
-import { COLORS } from "../../protocol/chess.ts";
+import type { BoardSize, Square } from "../../core/chess/vocabulary.ts";
+import { COLORS, type Color } from "../../protocol/chess.ts";
+import { RULES_LIMITS } from "../../protocol/rules.ts";
 import { button } from "../base/forms.ts";
+import { inDigitsOf } from "../base/language.ts";
 import "../board/board.ts";
 import { kindName } from "../../core/chess/rules-in-words.ts";
-import { isSamePiece, pieceImage } from "../board/pieces.ts";
+import { type BoardPiece, type HeldPiece, isSamePiece, pieceImage } from "../board/pieces.ts";
+import { goalsOf } from "../board/position.ts";
 import type { BoardView } from "../board/view.ts";
-import { placementIn, setStart, turnIn } from "./draft.ts";
+import { handsIn, placementIn, resize, setStart, turnIn } from "./draft.ts";
 import type { Editor, Words } from "./editor.ts";
-import { checkbox, choices } from "./fields.ts";
+import { checkbox, choices, select } from "./fields.ts";
+
+/** As in a FEN. */
+function signOf({ color, letter }: LetteredPiece): string {
+  return color === "white" ? letter.toUpperCase() : letter;
+}
 
 function nameOf({ color, letter }: LetteredPiece, editor: Editor, { game }: Words): string {
   return game.pieces[color].other({ name: kindName(letter, editor.set, game).toLowerCase() });
@@ -21,11 +29,55 @@ export function startBoard(
   words: Words,
   view: Pick<BoardView, "onPress" | "goals">,
 ): TemplateResult {
-  const pieces = Object.entries(placementIn(editor.rules)).map(([square, piece]) => [
+  const { rules, set } = editor;
+  const named = (piece: LetteredPiece): BoardPiece => ({
+    ...piece,
+    name: nameOf(piece, editor, words),
+  });
+  const pieces = Object.entries(placementIn(rules)).map(([square, piece]) => [
     square,
-    { ...piece, name: nameOf(piece, editor, words) },
+    named(piece),
   ]);
-  return html`<rookery-board .view=${{ ...view, words: words.game, orientation: "white", pieces: Object.fromEntries(pieces) }}></rookery-board>`;
+  const hand = (color: Color): HeldPiece[] =>
+    set.pieces.flatMap(({ letter }) => {
+      const count = handsIn(rules).split(signOf({ color, letter })).length - 1;
+      return count > 0 ? { ...named({ color, letter }), count } : [];
+    });
+  const whole: BoardView = {
+    words: words.game,
+    files: set.files,
+    ranks: set.ranks,
+    orientation: "white",
+    pieces: Object.fromEntries(pieces),
+    hands: set.drops ? { white: hand("white"), black: hand("black") } : undefined,
+    goals: goalsOf(rules),
+    ...view,
+  };
+  return html`<rookery-board .view=${whole}></rookery-board>`;
+}
+
+function sizeView(editor: Editor, words: Words): TemplateResult {
+  const { rules, set } = editor;
+  const { minSide, maxSide } = RULES_LIMITS;
+  const lengths = Array.from({ length: maxSide - minSide + 1 }, (_, index) => minSide + index);
+  const labels = Object.fromEntries(lengths.map((each) => [each, inDigitsOf(words.locale, each)]));
+  const field = (side: keyof BoardSize): TemplateResult =>
+    select(words[side], labels, `${set[side]}`, (length) =>
+      editor.change(resize(rules, { files: set.files, ranks: set.ranks, [side]: Number(length) })),
+    );
+  return html`<div class="row sizes">${field("files")} ${field("ranks")}</div>`;
+}
+
+function switchesView(editor: Editor, words: Words): unknown {
+  const { rules, set } = editor;
+  return (["drops", "explosions", "solo"] as const).map((name) =>
+    checkbox(words.switches[name], set[name], (isOn) =>
+      editor.change({
+        [name]: isOn || undefined,
+        ...(name === "drops" && handsIn(rules) && setStart(rules, { hands: "" })),
+      }),
+    ),
+  );
 }
 
 export function startView(editor: Editor, words: Words): TemplateResult {
@@ -33,10 +85,7 @@ export function startView(editor: Editor, words: Words): TemplateResult {
   const placement = placementIn(rules);
   const stamps = new Map(
     COLORS.flatMap((color) =>
-      set.pieces.map(
-        ({ letter }) =>
-          [color === "white" ? letter.toUpperCase() : letter, { color, letter }] as const,
-      ),
+      set.pieces.map(({ letter }) => [signOf({ color, letter }), { color, letter }] as const),
     ),
   );
   const chosen = stamps.get(tools.stamp);
@@ -47,10 +96,16 @@ export function startView(editor: Editor, words: Words): TemplateResult {
     ]),
   );
   // A hand-made position cannot also be shuffled.
-  const place = (...start: [typeof placement, turn?: "white" | "black"]): void =>
-    editor.change({ ...setStart(rules, ...start), shuffle: undefined });
-  const onPress = (square: Square): void =>
-    place({ ...placement, [square]: isSamePiece(placement[square], chosen) ? undefined : chosen });
+  const change = (start: Parameters<typeof setStart>[1]): void =>
+    editor.change({ ...setStart(rules, start), shuffle: undefined });
+  const onPress = (square: Square): void => {
+    const piece = isSamePiece(placement[square], chosen) ? undefined : chosen;
+    change({ placement: { ...placement, [square]: piece } });
+  };
+  const handButtons = [
+    button(words.addToHand, () => chosen && change({ hands: handsIn(rules) + signOf(chosen) })),
+    button(words.emptyHands, () => change({ hands: "" })),
+  ];
   const setShuffle = (isOn: boolean): void => {
     editor.change({
       shuffle: isOn || undefined,
@@ -58,14 +113,17 @@ export function startView(editor: Editor, words: Words): TemplateResult {
     });
     editor.pick({ startBeforeShuffle: isOn ? rules.start : undefined });
   };
-  return html`${choices(words.pickAndPlace, { ...labels, "-": words.eraser }, chosen ? tools.stamp : "-", (stamp) => editor.pick({ stamp }), "stamps")}
+  return html`${sizeView(editor, words)}
+    ${choices(words.pickAndPlace, { ...labels, "-": words.eraser }, chosen ? tools.stamp : "-", (stamp) => editor.pick({ stamp }), "stamps")}
     <div class="columns">
       ${startBoard(editor, words, { onPress })}
       <div class="stack">
         <div class="wrap">
-          ${button(words.clearBoard, () => place({}))} ${button(words.usualStart, () => editor.change({ shuffle: undefined, start: undefined }))}
+          ${button(words.clearBoard, () => change({ placement: {} }))} ${button(words.usualStart, () => editor.change({ shuffle: undefined, start: undefined }))}
+          ${set.drops ? handButtons : null}
         </div>
-        ${choices(words.firstMove, words.game.colors, turnIn(rules), (turn) => place(placement, turn))}
+        ${choices(words.firstMove, words.game.colors, turnIn(rules), (turn) => change({ turn }))}
+        ${switchesView(editor, words)}
         ${checkbox(words.shuffle, set.shuffle, setShuffle)}
         ${set.shuffle && tools.startBeforeShuffle ? html`<p class="muted">${words.startSetAside}</p>` : null}
       </div>

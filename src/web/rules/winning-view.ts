@@ -1,22 +1,29 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { describeWinning, kindName } from "../../core/chess/rules-in-words.ts";
+import { squareOf } from "../../core/chess/vocabulary.ts";
 import { COLORS, type Color, GOAL_TYPES } from "../../protocol/chess.ts";
 import { type Goal, type ReachGoal, RULES_LIMITS } from "../../protocol/rules.ts";
 import { button } from "../base/forms.ts";
 import { inDigitsOf } from "../base/language.ts";
-import { grantRights, placementIn } from "./draft.ts";
+import { grantRights, handsIn, placementIn, turnIn } from "./draft.ts";
 import type { Editor, Words } from "./editor.ts";
 import { checkbox, choices, select } from "./fields.ts";
 import { startBoard } from "./start-view.ts";
 
-const CENTRE = ["d4", "e4", "d5", "e5"];
-const NEW_GOALS: Record<Goal["type"], Goal> = {
-  reach: { type: "reach", piece: "k", white: CENTRE, black: CENTRE },
-  checks: { type: "checks", count: 3 },
-  "capture-all": { type: "capture-all" },
-  "lose-all": { type: "lose-all" },
-  "bare-king": { type: "bare-king" },
-};
+/** A king is to reach the middle of the board. In an exercise, any piece is to reach a far corner. */
+function newGoal(type: Goal["type"], { rules, set }: Editor): Goal {
+  const { files, ranks } = set;
+  if (type === "checks") return { type, count: 3 };
+  if (type !== "reach") return { type };
+  if (set.solo) {
+    const side = turnIn(rules);
+    const corner = squareOf(files - 1, side === "white" ? ranks - 1 : 0);
+    return { type, white: [], black: [], [side]: [corner] };
+  }
+  const middle = (length: number): number[] => [...new Set([(length - 1) >> 1, length >> 1])];
+  const centre = middle(ranks).flatMap((rank) => middle(files).map((file) => squareOf(file, rank)));
+  return { type, piece: "k", white: centre, black: centre };
+}
 
 type SetGoal = (goal: Goal) => void;
 
@@ -26,7 +33,9 @@ export function winningView(editor: Editor, words: Words): TemplateResult {
   const setKingless = (side: Color | ""): void =>
     editor.change({ kingless: side || undefined, ...grantRights(editor.rules) });
   const add = (type: Goal["type"]): TemplateResult =>
-    button(`+ ${words.goals[type]}`, () => editor.change({ goals: [...goals, NEW_GOALS[type]] }));
+    button(`+ ${words.goals[type]}`, () =>
+      editor.change({ goals: [...goals, newGoal(type, editor)] }),
+    );
   return html`<p class="sentences" aria-live="polite">${describeWinning(set, words.game).join(" ")}</p>
     <div class="columns">
       <div class="stack">
@@ -65,6 +74,7 @@ function goalView(editor: Editor, index: number, words: Words): TemplateResult {
 function warningsOf({ rules, set }: Editor, goal: Goal, words: Words): string[] {
   const pieces = Object.values(placementIn(rules));
   const has = (side: Color, wanted: string): boolean =>
+    handsIn(rules).includes(side === "white" ? wanted.toUpperCase() : wanted) ||
     pieces.some(
       ({ color, letter }) =>
         color === side && (letter === wanted || (letter === "p" && set.promoteTo.includes(wanted))),
@@ -74,8 +84,10 @@ function warningsOf({ rules, set }: Editor, goal: Goal, words: Words): string[] 
   const lacking = COLORS.filter((color) => piece && !has(color, piece));
   return lacking.flatMap((side) => {
     const color = words.game.colors[side];
-    if (goal.type === "capture-all") return words.missingTarget({ color });
-    return goal[side].length > 0 ? words.missingPiece({ color }) : [];
+    const isIdle = set.solo && side !== turnIn(rules);
+    if (goal.type === "capture-all")
+      return isIdle || !set.solo ? words.missingTarget({ color }) : [];
+    return goal[side].length > 0 && !isIdle ? words.missingPiece({ color }) : [];
   });
 }
 
@@ -111,7 +123,7 @@ function squaresView(
   };
   // Each goal's radio buttons need a form of their own, or they would all be one group.
   return html`<form>${choices(words.goalSquares, words.game.colors, side, (goalSide) => editor.pick({ goalSide }))}</form>
-    ${startBoard(editor, words, { onPress, goals })}
+    ${startBoard(editor, words, { onPress, goals: goal })}
     ${goal.piece === "p" ? html`<p class="muted">${words.reachAfterPromotion}</p>` : nothing}
     ${checkbox(words.lastReply, goal.lastReply ?? false, (isOn) => setGoal({ ...goal, lastReply: isOn || undefined }))}`;
 }

@@ -27,7 +27,7 @@ function clubView(words: SiteWords): unknown {
     <rookery-game clock="10+5"></rookery-game>
     ${club.showsRanking ? html`<h2>${words.ranking}</h2><rookery-ranking></rookery-ranking>` : nothing}
     <h2>${words.puzzles}</h2>
-    <rookery-puzzle src="/puzzles.pgn" daily></rookery-puzzle>`;
+    <rookery-puzzle src="/library/mate-in-two.pgn" daily></rookery-puzzle>`;
 }
 
 if (club.name) showPage({ title: () => "", body: clubView });

@@ -6,40 +6,31 @@ import type { Position } from "../../core/chess/position.ts";
 import { fill } from "../base/language.ts";
 import { helpView } from "../game/help-view.ts";
 import "../board/board.ts";
-import { boardMove, goalsOf, marksOf, piecesOf, type UciMove } from "../board/position.ts";
+import { offerLegalMoves, type Shown, type UciMove, viewOf } from "../board/position.ts";
 import type { BoardView } from "../board/view.ts";
 
 export type Words = StudyWords & { readonly game: GameWords };
 
-export interface Scene extends Pick<BoardView, "orientation" | "shapes" | "onDraw" | "hasPens"> {
-  readonly position: Position;
-  /** In UCI. */
-  readonly lastMove?: string;
+export interface Scene
+  extends Shown,
+    Pick<BoardView, "orientation" | "shapes" | "onDraw" | "hasPens"> {
   /** Given while the side to move may be played. */
   readonly play?: (uci: string) => void;
 }
 
 export function boardView(scene: Scene, words: Words): TemplateResult {
-  const { position, lastMove, play } = scene;
+  const { position, play } = scene;
   const view: BoardView<UciMove> = {
     ...scene,
-    words: words.game,
-    pieces: piecesOf(position, words.game),
-    marks: marksOf(position, lastMove),
-    goals: goalsOf(position),
+    ...viewOf(scene, words.game),
     movable: play && position.turn,
-    movesFrom: (square) =>
-      position
-        .legalMoves()
-        .filter((move) => move.from !== null)
-        .filter(({ from }) => from === square)
-        .map((move) => boardMove(position, move, words.game)),
+    movesFrom: offerLegalMoves(position, words.game),
     onMove: ({ uci }) => play?.(uci),
     // This keeps the keyboard's place on the board while it is the other side's move.
     onPress: () => {},
   };
   return html`<div part="board">
-    <rookery-board exportparts="promotion, pens" .view=${view}></rookery-board>
+    <rookery-board exportparts="promotion, pens, hand" .view=${view}></rookery-board>
   </div>`;
 }
 

@@ -1,11 +1,11 @@
 // A PGN comment has words for people, and commands such as `[%cal Ge2e4]` for programs.
 import { html } from "lit";
-import type { Square } from "../../core/chess/vocabulary.ts";
+import { type Square, splitUci } from "../../core/chess/vocabulary.ts";
 import { SHAPE_COLORS, type Shape } from "../board/shapes.ts";
 
 const COMMAND = /\[%\w[^\]]*\]/g;
 const DRAWING = /\[%c[as]l\s[^\]]*\]/g;
-const SHAPE = /([GRYB])([a-h][1-8])([a-h][1-8])?/g;
+const SHAPE = /([GRYB])([a-j](?:10|[1-9]))([a-j](?:10|[1-9]))?/g;
 const INKS = "GRYB";
 
 /** The comments without their commands. */
@@ -30,15 +30,18 @@ export function shapesIn(comments: readonly string[] = []): Shape[] {
 
 /** The same comments, with these shapes in place of their own. */
 export function withShapes(comments: readonly string[], shapes: readonly Shape[]): string[] {
-  const codes = shapes.map(
-    ({ color, from, to }) => INKS[SHAPE_COLORS.indexOf(color)] + from + (to === from ? "" : to),
-  );
-  const command = (name: string, length: number): string => {
-    const list = codes.filter((code) => code.length === length).join();
-    return list && `[%${name} ${list}]`;
+  const command = (name: string, areCircles: boolean): string => {
+    const codes = shapes
+      .filter(({ from, to }) => (from === to) === areCircles)
+      .map(
+        ({ color, from, to }) => INKS[SHAPE_COLORS.indexOf(color)] + from + (areCircles ? "" : to),
+      );
+    return codes.length > 0 ? `[%${name} ${codes}]` : "";
   };
   const rest = comments.map((comment) => comment.replace(DRAWING, ""));
-  return [command("csl", 3) + command("cal", 5), ...rest].filter((comment) => comment.trim());
+  return [command("csl", true) + command("cal", false), ...rest].filter((comment) =>
+    comment.trim(),
+  );
 }
 
 /** What `[%eval]` says, such as `-0.35` or `#3`. */
@@ -46,6 +49,8 @@ export function evaluationIn(comments: readonly string[] = []): string | undefin
   return /\[%eval (#?[-+]?[\d.]+)/.exec(comments.join())?.[1];
 }
 
+/** A drop has a circle instead. */
 export function arrowOf(uci: string, color: Shape["color"]): Shape {
-  return { color, from: uci.slice(0, 2) as Square, to: uci.slice(2, 4) as Square };
+  const { from, to } = splitUci(uci);
+  return { color, from: from ?? to, to };
 }

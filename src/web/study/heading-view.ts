@@ -4,7 +4,7 @@ import { clockOf, formatClockComment, isUnknown, type PgnRecord } from "../../co
 import { historyOf } from "../../core/study/tree.ts";
 import type { Color } from "../../protocol/chess.ts";
 import type { Locale } from "../../text/locale.ts";
-import { numeral } from "../base/language.ts";
+import { joined, numeral } from "../base/language.ts";
 import { pieceImage } from "../board/pieces.ts";
 import type { Words } from "./board-view.ts";
 import type { Reading } from "./reading.ts";
@@ -18,8 +18,11 @@ export function titleOf({ tags }: PgnRecord): string {
   return tags.ChapterName || known(tags.White, tags.Black).join(" – ") || known(tags.Event).join();
 }
 
-export function factsView(facts: readonly unknown[], _locale: Locale): unknown {
-  return facts.map((fact, index) => html`${index ? " · " : ""}<bdi>${fact}</bdi>`);
+export function factsView(facts: readonly unknown[], locale: Locale): unknown {
+  return joined(
+    locale,
+    facts.map((fact) => fact && html`<bdi>${fact}</bdi>`),
+  );
 }
 
 export function headingView({ tags }: PgnRecord, words: Words): unknown {

@@ -45,7 +45,7 @@ import {
   type Reading,
   stepFrom,
 } from "./reading.ts";
-import { explainFault, type Fault, fetchText, readOwnPgn } from "./source.ts";
+import { explainFault, type Fault, fetchText, readFile } from "./source.ts";
 import { type Attribute, type Contents, StudyWidget } from "./study-widget.ts";
 
 interface Entry {
@@ -112,7 +112,7 @@ class PgnWidget extends StudyWidget<Entry> {
   protected override async readText(signal: AbortSignal): Promise<Result<string, Fault>> {
     this.coaching = {};
     if (this.opened) {
-      const text = await readOwnPgn(this.opened);
+      const text = await readFile(this.opened, this.chosenEncoding);
       writeStorage("tab", storageKeyOf(this), text.ok ? text.value : null);
       return text;
     }
@@ -189,10 +189,11 @@ class PgnWidget extends StudyWidget<Entry> {
   }
 
   protected override content(words: Words): unknown {
-    return [
-      this.openable ? openView(words, (pgn) => (this.opened = pgn)) : null,
-      super.content(words),
-    ];
+    const open = (pgn: Blob | string): void => {
+      this.opened = pgn;
+      this.chosenEncoding = undefined;
+    };
+    return [this.openable ? openView(words, open) : null, super.content(words)];
   }
 
   protected override itemView(contents: Contents<Entry>, words: Words): unknown {
@@ -215,6 +216,7 @@ class PgnWidget extends StudyWidget<Entry> {
     const scene = this.#coach.scene ?? {
       position: node.position,
       lastMove: node.uci,
+      before: node.parent?.position,
       shapes: shapesIn(node.comments),
       hasPens: this.hasPens,
       play: (uci) => (this.reading = play(reading, uci)),

@@ -4,72 +4,57 @@ import { formatFen } from "../../core/chess/notation/format-fen.ts";
 import type { PgnOptions } from "../../core/pgn/index.ts";
 import { type PuzzleEntry, type PuzzleError, readPuzzles } from "../../core/study/puzzle-file.ts";
 import { Attempt } from "../../core/study/solving.ts";
+import { THEMES, type Theme } from "../../core/study/themes.ts";
 import { DAY, MINUTE } from "../../protocol/time.ts";
-import { fill } from "../base/language.ts";
+import { textOf } from "../base/forms.ts";
+import { signInAt } from "../base/member-token.ts";
 import { readStorage, writeStorage } from "../base/storage.ts";
 import { define } from "../base/widget.ts";
 import { boardView, rulesView, type Words } from "./board-view.ts";
-import { arrowOf, commentsView } from "./comments.ts";
 import { factsView } from "./heading-view.ts";
-import { explainFault, fingerprint } from "./source.ts";
-import { type Contents, StudyWidget } from "./study-widget.ts";
+import { BrowserProgress, type Progress } from "./progress.ts";
+import { automaticStep, factsOf, type Solving, sceneOf, statusView } from "./solving-view.ts";
+import { explainFault, fingerprint, libraryUrl } from "./source.ts";
+import { type Attribute, type Contents, StudyWidget } from "./study-widget.ts";
 
 /** In milliseconds: long enough to see one move before the next. */
 const PAUSE = 600;
 
 type Puzzles = Contents<PuzzleEntry>;
 
-/** What the browser stores for a file. */
-interface Progress {
-  readonly at: number;
-  /** Fingerprints, which outlast a change to the file's order. */
-  readonly solved: readonly string[];
-}
-
-/** The puzzle on the board. */
-interface Solving {
-  readonly attempt: Attempt;
-  readonly status: keyof Words["puzzle"]["status"];
-  /** Whether the opponent's first move is still to be shown. */
-  readonly isOpening: boolean;
-  /** For this move: 1 shows the piece, and 2 where it goes. */
-  readonly hint: number;
-  readonly hints: number;
-  readonly mistakes: number;
-}
-
 /** By the visitor's own calendar. */
 function dayNumber(): number {
   return Math.floor((Date.now() - new Date().getTimezoneOffset() * MINUTE) / DAY);
-}
-
-/** What follows by itself: the opponent's move, or the next one of a solution that is being shown. */
-function automaticStep(solving: Solving): Solving | undefined {
-  const { attempt, status, isOpening } = solving;
-  if (isOpening) return { ...solving, isOpening: false };
-  if (!attempt.expected || (attempt.isSolversTurn && status !== "shown")) return undefined;
-  return { ...solving, attempt: attempt.advance() };
 }
 
 /** `<rookery-puzzle>`: sets puzzles in order, or one a day. */
 class PuzzleWidget extends StudyWidget<PuzzleEntry> {
   static override properties: PropertyDeclarations = {
     daily: { type: Boolean },
+    library: {},
+    chosenTheme: { state: true },
     index: { state: true },
     solving: { state: true },
     fault: { state: true },
   };
 
   declare daily: boolean | undefined;
+  /** Offers the server's own puzzles, beginning with the theme that it names. */
+  declare library: Attribute;
+  /** Homework keeps the progress itself. Without this, the browser does. */
+  declare progress: Progress | undefined;
+
+  declare chosenTheme: string | null;
   declare index: number;
   declare solving: Solving | undefined;
   /** Why the puzzle at `index` cannot be read. */
   declare fault: PuzzleError | undefined;
 
-  #storageKey = "";
+  #progress: Progress = new BrowserProgress("", []);
 
   constructor() {
     super();
+    this.chosenTheme = readStorage("tab", `library:${location.pathname}`);
     new Task(this, {
       args: () => [this.solving] as const,
       task: async ([solving]) => {
@@ -83,8 +68,13 @@ class PuzzleWidget extends StudyWidget<PuzzleEntry> {
     });
   }
 
-  get #progress(): Progress {
-    return { at: 0, solved: [], ...readStorage<Progress>("browser", this.#storageKey) };
+  get #theme(): Theme | undefined {
+    if (typeof this.library !== "string") return undefined;
+    return THEMES.find((theme) => theme === (this.chosenTheme ?? this.library)) ?? THEMES[0];
+  }
+
+  protected override get address(): Attribute {
+    return this.#theme ? libraryUrl(this.serverUrl, this.#theme) : this.src;
   }
 
   protected override find(text: string, options: PgnOptions): Generator<PuzzleEntry, void> {
@@ -92,17 +82,20 @@ class PuzzleWidget extends StudyWidget<PuzzleEntry> {
   }
 
   protected override begin(puzzles: Puzzles): void {
-    const path = this.src && new URL(this.src, document.baseURI).pathname;
-    this.#storageKey = `puzzles:${path ? fingerprint(path) : puzzles.fingerprint}`;
-    this.#open(puzzles, (this.daily ? dayNumber() : this.#progress.at) % puzzles.items.length);
+    const path = this.address && new URL(this.address, document.baseURI).pathname;
+    // On a shared tablet, each member has her own.
+    const key = [
+      "puzzles",
+      signInAt(this.serverUrl)?.id,
+      path ? fingerprint(path) : puzzles.fingerprint,
+    ];
+    this.#progress =
+      this.progress ?? new BrowserProgress(key.filter(Boolean).join(":"), puzzles.items);
+    this.#open(puzzles, (this.daily ? dayNumber() : this.#progress.place) % puzzles.items.length);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("daily") && this.contents) this.begin(this.contents);
-  }
-
-  #store(change: Partial<Progress>): void {
-    writeStorage("browser", this.#storageKey, { ...this.#progress, ...change });
   }
 
   #open({ items }: Puzzles, index: number): void {
@@ -115,45 +108,81 @@ class PuzzleWidget extends StudyWidget<PuzzleEntry> {
           status: "asking",
           isOpening: Boolean(puzzle.value.opening),
           hint: 0,
-          hints: 0,
+          hints: this.#progress.standing(index).hints,
           mistakes: 0,
         }
       : undefined;
   }
 
-  #play(solving: Solving, entry: PuzzleEntry, uci: string): void {
-    const attempt = solving.attempt.play(uci);
-    const { mistakes, hints } = solving;
-    if (!attempt) {
-      this.solving = { ...solving, status: "wrong", mistakes: mistakes + 1 };
-      return;
-    }
-    const name = fingerprint(entry.text);
-    const sawSolution = readStorage<boolean>("tab", `shown:${name}`) ?? false;
-    const ending = sawSolution ? "repeated" : "solved";
-    this.solving = { ...solving, attempt, hint: 0, status: attempt.isSolved ? ending : "right" };
-    if (!attempt.isSolved) return;
-    const { index } = this;
-    if (!sawSolution) this.#store({ solved: [...new Set([...this.#progress.solved, name])] });
-    if (!this.daily) this.#store({ at: index + 1 });
-    const fen = formatFen(attempt.puzzle.start);
-    this.emit("rookery-solve", { id: entry.id ?? null, index, fen, mistakes, hints, sawSolution });
+  /** Shows a new state, and has it kept. */
+  #record(solving: Solving, moves: readonly string[], isSolved = false): void {
+    const { attempt, status, hints } = solving;
+    const sawSolution = status === "shown" || status === "repeated";
+    this.solving = solving;
+    this.#progress.record(
+      { puzzle: this.index, moves, hints, sawSolution },
+      attempt.puzzle,
+      isSolved,
+    );
   }
 
-  /** The tab remembers it, so that neither a reload nor another puzzle in between makes it count. */
-  #showSolution(solving: Solving, entry: PuzzleEntry): void {
-    writeStorage("tab", `shown:${fingerprint(entry.text)}`, true);
-    this.solving = { ...solving, attempt: solving.attempt.advance(), status: "shown", hint: 0 };
+  #play(solving: Solving, entry: PuzzleEntry, uci: string): void {
+    const { index } = this;
+    const { mistakes, hints, attempt: before } = solving;
+    const attempt = before.play(uci);
+    const moves = [...before.ownMoves, uci];
+    if (!attempt) {
+      const again = { attempt: new Attempt(before.puzzle), status: "tooLong", hint: 0 } as const;
+      const next = before.isAnyWayRight ? again : ({ status: "wrong" } as const);
+      this.#record({ ...solving, ...next, mistakes: mistakes + 1 }, moves);
+    } else if (attempt.isSolved) {
+      const { sawSolution } = this.#progress.standing(index);
+      const status = sawSolution ? "repeated" : "solved";
+      this.#record({ ...solving, attempt, hint: 0, status }, moves, true);
+      if (!this.daily) this.#progress.place = index + 1;
+      const fen = formatFen(attempt.puzzle.start);
+      this.emit("rookery-solve", {
+        id: entry.id ?? null,
+        index,
+        fen,
+        mistakes,
+        hints,
+        sawSolution,
+      });
+    } else {
+      this.solving = {
+        ...solving,
+        attempt,
+        hint: 0,
+        status: before.isAnyWayRight ? "going" : "right",
+      };
+    }
+  }
+
+  #showSolution(solving: Solving): void {
+    const attempt = solving.attempt.rewind().advance();
+    this.#record({ ...solving, attempt, status: "shown", hint: 0 }, []);
   }
 
   #giveHint(solving: Solving): void {
-    const hint = solving.hint + 1;
-    this.solving = {
-      ...solving,
-      hint,
-      hints: solving.hints + 1,
-      status: hint > 1 ? "moveHint" : "pieceHint",
+    const [attempt, hint] = [solving.attempt.rewind(), solving.hint + 1];
+    const status = hint > 1 ? "moveHint" : "pieceHint";
+    this.#record({ ...solving, attempt, hint, hints: solving.hints + 1, status }, []);
+  }
+
+  protected override content(words: Words): unknown {
+    const theme = this.#theme;
+    const choose = (event: Event): void => {
+      this.chosenTheme = textOf(event);
+      writeStorage("tab", `library:${location.pathname}`, this.chosenTheme);
     };
+    const option = (each: Theme): unknown =>
+      html`<option value=${each} .selected=${each === theme}>${words.puzzle.themes[each]}</option>`;
+    return [
+      theme &&
+        html`<select class="shelves" part="chooser" aria-label=${words.puzzle.theme} @change=${choose}>${THEMES.map(option)}</select>`,
+      super.content(words),
+    ];
   }
 
   protected override itemView(puzzles: Puzzles, words: Words): unknown {
@@ -166,45 +195,43 @@ class PuzzleWidget extends StudyWidget<PuzzleEntry> {
     }
     const entry = puzzles.items[this.index];
     const { attempt, status, isOpening, hint } = solving;
-    const { start, opening } = attempt.puzzle;
     const isOver = ["solved", "repeated", "shown"].includes(status);
     const canMove = attempt.isSolversTurn && !isOpening && !isOver;
-    const arrow = attempt.expected && arrowOf(attempt.expected.uci, "green");
-    const shapes = arrow && hint ? [hint > 1 ? arrow : { ...arrow, to: arrow.from }] : [];
-    const scene =
-      opening && isOpening
-        ? { position: opening.before }
-        : { position: attempt.position, lastMove: (attempt.played.at(-1) ?? opening)?.uci };
     const play = canMove ? (uci: string) => this.#play(solving, entry, uci) : undefined;
-    return html`${rulesView(scene.position, words)}<div class="layout">
-      ${boardView({ ...scene, orientation: start.turn, shapes, play }, words)}
+    const restart = (): void => {
+      this.solving = {
+        ...solving,
+        attempt: new Attempt(attempt.puzzle),
+        status: "asking",
+        hint: 0,
+      };
+    };
+    return html`${rulesView(attempt.position, words)}<div class="layout">
+      ${boardView({ ...sceneOf(solving), play }, words)}
       <div class="stack" part="panel">
         ${this.#headingView(puzzles, attempt, words)} ${statusView(solving, words)}
         <div class="row">
           ${action(words.puzzle.hint, canMove && hint < 2, () => this.#giveHint(solving))}
           ${action(isOver ? words.again : words.solution, isOver || canMove, () =>
-            isOver ? this.#open(puzzles, this.index) : this.#showSolution(solving, entry),
+            isOver ? this.#open(puzzles, this.index) : this.#showSolution(solving),
           )}
         </div>
+        ${attempt.isAnyWayRight ? action(words.puzzle.restart, canMove && attempt.played.length > 0, restart) : null}
         ${this.#stepsView(puzzles, words, isOver)}
       </div>
     </div>`;
   }
 
-  #headingView({ items }: Puzzles, { puzzle }: Attempt, { puzzle: words, locale }: Words): unknown {
-    const { solved } = this.#progress;
-    const isSolved = solved.includes(fingerprint(items[this.index].text));
-    const facts = [
-      puzzle.title,
-      puzzle.rating && words.rating({ rating: puzzle.rating }),
-      solved.length > 0 && words.solvedCount({ count: solved.length }),
-    ];
+  #headingView({ items }: Puzzles, { puzzle }: Attempt, all: Words): unknown {
+    const words = all.puzzle;
+    const count = this.#progress.solvedCount;
+    const facts = [...factsOf(puzzle, all), count > 0 && words.solvedCount({ count })];
     return html`<div part="heading">
       <p class="title">
         ${this.daily ? words.daily : words.place({ number: this.index + 1, total: items.length })}
-        ${isSolved ? html`<span role="img" aria-label=${words.status.solved}>✓</span>` : null}
+        ${this.#progress.standing(this.index).solved ? html`<span role="img" aria-label=${words.status.solved}>✓</span>` : null}
       </p>
-      <p class="muted">${factsView(facts.filter(Boolean), locale)}</p>
+      <p class="muted">${factsView(facts, all.locale)}</p>
     </div>`;
   }
 
@@ -212,7 +239,7 @@ class PuzzleWidget extends StudyWidget<PuzzleEntry> {
     const { length } = puzzles.items;
     if (this.daily || length < 2) return null;
     const go = (at: number): void => {
-      this.#store({ at });
+      this.#progress.place = at;
       this.#open(puzzles, at);
     };
     return html`<div class="row">
@@ -220,29 +247,6 @@ class PuzzleWidget extends StudyWidget<PuzzleEntry> {
       ${action(words.puzzle.nextPuzzle, true, () => go((this.index + 1) % length), isOver ? "primary" : "")}
     </div>`;
   }
-}
-
-function statusView({ attempt, status }: Solving, words: Words): unknown {
-  const { puzzle, solution, played, expected } = attempt;
-  const messages = words.puzzle.status;
-  const sentences = {
-    ...messages,
-    asking: fill(messages.asking, { color: words.game.colors[puzzle.start.turn] }),
-    shown: fill(messages.shown, { line: solution.map(({ san }) => san).join(" ") }),
-    pieceHint:
-      expected && fill(messages.pieceHint, { square: arrowOf(expected.uci, "green").from }),
-    moveHint: expected && fill(messages.moveHint, { move: expected.san }),
-  };
-  const reply = status === "right" && attempt.isSolversTurn && played.at(-1);
-  const notes =
-    played.length > 0
-      ? played.slice(-2).flatMap(({ comments }) => comments ?? [])
-      : puzzle.comments;
-  return html`<div class="status ${status}" part="status" role="status">
-    <p>${sentences[status]}</p>
-    ${reply ? html`<p>${fill(words.puzzle.replied, { move: reply.san })}</p>` : null}
-    ${commentsView(notes)}
-  </div>`;
 }
 
 /** A button that keeps its place, and the focus, while it cannot be used. */

@@ -31,11 +31,12 @@ export function retryScene(
   play: (uci: string) => void,
 ): Omit<Scene, "orientation"> {
   const { move, better } = mistake;
-  const { position, uci: lastMove } = move.parent;
+  const { position, uci: lastMove, parent } = move.parent;
   if (tried && status !== "wrong")
-    return { position: replayMove(position, tried), lastMove: tried };
+    return { position: replayMove(position, tried), lastMove: tried, before: position };
   const solution = status === "shown" ? [arrowOf(better[0].uci, "green")] : [];
-  return { position, lastMove, shapes: [arrowOf(move.uci, "red"), ...solution], play };
+  const shapes = [arrowOf(move.uci, "red"), ...solution];
+  return { position, lastMove, before: parent?.position, shapes, play };
 }
 
 export function retryView(

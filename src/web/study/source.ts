@@ -1,8 +1,11 @@
 // Where a study widget's text comes from, and what can go wrong on the way.
 import { html } from "lit";
 import type { StudyWords } from "#texts/study";
+import { decodeFile } from "../../core/pgn/decode-file.ts";
+import type { Theme } from "../../core/study/themes.ts";
 import { fail, ok, type Result } from "../../protocol/result.ts";
-import { isEncoding } from "../../text/encoding.ts";
+import { AmbiguousEncodingError, type EncodingReading } from "../../text/encoding.ts";
+import { button } from "../base/forms.ts";
 
 const MAX_MEGABYTES = 5;
 
@@ -13,14 +16,22 @@ export interface Fault {
   readonly status?: number;
   /** In English, for the page's author. */
   readonly detail?: string;
+  /** If the encoding is unclear: how the file reads in each that it might be. */
+  readonly readings?: readonly EncodingReading[];
 }
 
-export function explainFault(fault: Fault, words: StudyWords): unknown {
-  const { reason = "unreadable", line = 1, status = 0, detail } = fault;
+/** `choose` is given the encoding that the reader picks, if it is unclear. */
+export function explainFault(
+  fault: Fault,
+  words: StudyWords,
+  choose?: (encoding: string) => void,
+): unknown {
+  const { reason = "unreadable", line = 1, status = 0, detail, readings = [] } = fault;
   const message = words.faults[reason];
   return html`<p class="error" part="error" role="alert">
     ${typeof message === "string" ? message : message({ line, status, limit: MAX_MEGABYTES })} <bdi lang="en">${detail}</bdi>
-  </p>`;
+  </p>
+  ${readings.map(({ encoding, sample }) => button(html`<bdi>${sample}</bdi>`, () => choose?.(encoding)))}`;
 }
 
 /** The text inside an element. A blog's editor turns its line ends into `<br>` and `<p>`. */
@@ -30,12 +41,16 @@ export function textInside(node: Node): string {
   return /^(BR|P|DIV)$/.test(node.nodeName) ? `${text}\n` : text;
 }
 
+export function libraryUrl(server: string, theme: Theme): string {
+  return `${server}/library/${theme}.pgn`;
+}
+
+/** Without an `encoding`, it is detected. */
 export async function fetchText(
   url: string,
-  encoding: string,
+  encoding: string | undefined,
   signal: AbortSignal,
 ): Promise<Result<string, Fault>> {
-  if (!isEncoding(encoding)) return fail({ reason: "encoding" });
   const chunks: BlobPart[] = [];
   try {
     const response = await fetch(url, { signal });
@@ -53,22 +68,25 @@ export async function fetchText(
   } catch {
     return fail({ reason: "unreachable" });
   }
-  return decode(await new Blob(chunks).arrayBuffer(), encoding);
-}
-
-function decode(bytes: ArrayBuffer, encoding: string): Result<string, Fault> {
-  try {
-    return ok(new TextDecoder(encoding, { fatal: true }).decode(bytes));
-  } catch {
-    return fail({ reason: "encoding" });
-  }
+  return await readFile(new Blob(chunks), encoding);
 }
 
 /** A file that the reader has chosen, or a text that she has pasted. */
-export async function readOwnPgn(pgn: Blob | string): Promise<Result<string, Fault>> {
-  const file = new Blob([pgn]);
+export async function readFile(
+  contents: Blob | string,
+  encoding?: string,
+): Promise<Result<string, Fault>> {
+  const file = new Blob([contents]);
   if (file.size > MAX_MEGABYTES * 2 ** 20) return fail({ reason: "large" });
-  return decode(await file.arrayBuffer(), "utf-8");
+  if (typeof contents === "string") return ok(contents);
+  try {
+    return ok(await decodeFile(new Uint8Array(await file.arrayBuffer()), encoding));
+  } catch (error) {
+    const isUnclear = error instanceof AmbiguousEncodingError;
+    return fail(
+      isUnclear ? { reason: "unclear", readings: error.readings } : { reason: "encoding" },
+    );
+  }
 }
 
 /** A short name for a text, under which a browser can remember something about it. */

@@ -28,6 +28,7 @@ export abstract class StudyWidget<Item> extends Widget<Words> {
     encoding: {},
     pieceLetters: { attribute: "piece-letters" },
     inside: { state: true },
+    chosenEncoding: { state: true },
   };
   static override styles: CSSResultGroup = [Widget.styles, unsafeCSS(diagramStyles + styles)];
 
@@ -35,10 +36,12 @@ export abstract class StudyWidget<Item> extends Widget<Words> {
   declare encoding: Attribute;
   declare pieceLetters: Attribute;
   declare inside: string;
+  /** The reader's answer about a file whose encoding is unclear. */
+  declare chosenEncoding: string | undefined;
 
   protected override readonly texts = textsOf(studyArea, { game: gameArea });
   readonly #load = new Task(this, {
-    args: () => [this.encoding, this.pieceLetters, ...this.source()],
+    args: () => [this.encoding, this.chosenEncoding, this.pieceLetters, ...this.source()],
     task: (_, { signal }) => this.#read(signal),
     onComplete: (contents) => contents.ok && this.begin(contents.value),
     onError: reportError,
@@ -68,14 +71,19 @@ export abstract class StudyWidget<Item> extends Widget<Words> {
     return status === TaskStatus.COMPLETE && value?.ok ? value.value : undefined;
   }
 
+  /** The file's, unless the text is inside the element. */
+  protected get address(): Attribute {
+    return this.src;
+  }
+
   /** What `readText` depends on. The text is read again when one of these changes. */
   protected source(): unknown[] {
-    return [this.src, this.src || this.inside];
+    return [this.address, this.address || this.inside];
   }
 
   protected async readText(signal: AbortSignal): Promise<Result<string, Fault>> {
-    if (!this.src) return ok(this.inside);
-    return await fetchText(this.src, this.encoding || "utf-8", signal);
+    if (!this.address) return ok(this.inside);
+    return await fetchText(this.address, this.encoding || this.chosenEncoding, signal);
   }
 
   async #read(signal: AbortSignal): Promise<Result<Contents<Item>, Fault>> {
@@ -103,7 +111,7 @@ export abstract class StudyWidget<Item> extends Widget<Words> {
   #faultView(fault: Fault, words: Words): unknown {
     const isTemporary = fault.reason === "unreachable" || (fault.status ?? 0) >= 429;
     return [
-      explainFault(fault, words),
+      explainFault(fault, words, (encoding) => (this.chosenEncoding = encoding)),
       isTemporary ? button(words.again, () => this.#load.run()) : null,
     ];
   }

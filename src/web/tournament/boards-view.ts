@@ -3,8 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import type { Color } from "../../protocol/chess.ts";
 import type { BoardPosition, RoundBoard } from "../../protocol/tournament.ts";
 import { inDigitsOf } from "../base/language.ts";
-import { diagram } from "../board/diagram.ts";
-import { placementOf } from "../board/pieces.ts";
+import { fenDiagram, moveMarks } from "../board/diagram.ts";
 import "../game/clock.ts";
 import { gameLink, playerName, type Screen, scoreOf } from "./screen.ts";
 
@@ -36,9 +35,7 @@ function boardView(screen: Screen, board: RoundBoard): TemplateResult {
 }
 
 function pictureOf({ fen, lastMove }: BoardPosition): TemplateResult {
-  const ends = lastMove?.uci.match(/[a-h][1-8]/g) ?? [];
-  const marks = Object.fromEntries(ends.map((square) => [square, "last" as const]));
-  return diagram(placementOf(fen), { marks });
+  return fenDiagram(fen, { marks: moveMarks(lastMove?.uci, "last") });
 }
 
 function sideView(

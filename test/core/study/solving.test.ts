@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { formatFen } from "../../../src/core/chess/index.ts";
-import { readPuzzles } from "../../../src/core/study/puzzle-file.ts";
-import { Attempt } from "../../../src/core/study/solving.ts";
+import { formatPuzzle, readPuzzles } from "../../../src/core/study/puzzle-file.ts";
+import { Attempt, replayAttempt } from "../../../src/core/study/solving.ts";
 
 const FEN = "6k1/p4ppp/8/8/8/8/5PPP/3RR1K1 b - - 0 1";
 const ROW = `a1,${FEN},a7a6 e1e7 a6a5 d1d8,1200`;
@@ -81,9 +81,48 @@ test.for([
 test("a bad puzzle names its line and its fault, and the rest go on", () => {
   const rows = [HEADER, `b,${FEN},a7a6`, `c,${FEN},a7a3 e1e8`, "d,8/8 w,a7a6 e1e8", ROW];
   const [short, illegal, noBoard, good] = read(rows.join("\n"));
-  expect(short.error).toEqual({ line: 2, detail: expect.stringContaining("Moves column") });
+  expect(short.error).toMatchObject({ line: 2, detail: expect.stringContaining("Moves column") });
   expect(illegal.error).toMatchObject({ line: 3, detail: expect.stringContaining("a3") });
   expect(noBoard.error.line).toBe(4);
   expect(good.ok).toBe(true);
   expect(read("1. e4 e5 *")[0].error.detail).toContain("FEN tag");
 });
+
+const RULES = {
+  name: "Rook",
+  start: "5/5/5/5/R4 w - - 0 1",
+  solo: true,
+  goals: [{ type: "reach", white: ["e5"], black: [] }],
+};
+const SOLO = `[Rules "${JSON.stringify(RULES).replaceAll('"', '\\"')}"] [FEN "${RULES.start}"] 1. Ra5 2. Re5 *`;
+
+test.for([
+  ["a1a5 a5e5", true, undefined],
+  ["a1e1 e1e5", true, undefined],
+  ["a1b1", false, undefined],
+  ["a1b1 b1b5 b5e5", false, "b1b5"],
+  ["a1e5", false, "a1e5"],
+])("in an exercise for one, any way that is as short is right: %s", ([moves, isSolved, wrong]) => {
+  const { attempt, wrongMove } = replayAttempt(read(SOLO)[0].value, moves.split(" "));
+  expect([attempt.isSolved, wrongMove]).toEqual([isSolved, wrong]);
+});
+
+test("a hint takes back the moves that left the file's way", () => {
+  const astray = attemptAt(SOLO).play("a1b1");
+  expect([astray.expected, astray.rewind().expected.san]).toEqual([undefined, "Ra5"]);
+});
+
+test.for([ROW, SOLO, `[Event "Back rank"] [FEN "${FEN}"] {Look.} 1... a6?? 2. Rd7 (2. Rd8#) a5 *`])(
+  "a puzzle that is written and read again is the same: %s",
+  (text) => {
+    const gist = ({ start, opening, moves, title, rating }) => [
+      formatFen(start),
+      opening?.uci,
+      moves,
+      title,
+      rating,
+    ];
+    const puzzle = read(text)[0].value;
+    expect(gist(read(formatPuzzle(puzzle))[0].value)).toEqual(gist(puzzle));
+  },
+);

@@ -7,7 +7,7 @@ export function showTour(): void {
     "play",
     (words) => html`<rookery-game clock="10+5"></rookery-game>
     <h2>${words.puzzles}</h2>
-    <rookery-puzzle src="/puzzles.pgn"></rookery-puzzle>
+    <rookery-puzzle src="/library/mate-in-one.pgn"></rookery-puzzle>
     <h2>${words.games}</h2>
     <rookery-games refresh="off"></rookery-games>`,
   );

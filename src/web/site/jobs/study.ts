@@ -13,7 +13,7 @@ showJob(
     ${foldedEmbedCode(words, "rookery-pgn", 'src="/your-games.pgn"')}
 
     <h2>${words.puzzles}</h2>
-    <rookery-puzzle src="/puzzles.pgn"></rookery-puzzle>
+    <rookery-puzzle library></rookery-puzzle>
     ${foldedEmbedCode(words, "rookery-puzzle", 'src="/your-puzzles.pgn"')}
 
     <h2>${words.exercise}</h2>
