@@ -13,6 +13,7 @@ import { toWebhooks } from "./server/webhooks/games.ts";
 import { graphemes } from "./text/graphemes.ts";
 
 export { Backups } from "./server/backup/backups.ts";
+export { HomeworkMarker } from "./server/homework/marker.ts";
 export { LichessStreams } from "./server/lichess/streams.ts";
 export { MemberInbox } from "./server/members/inbox/inbox.ts";
 export { Registrar } from "./server/members/registrar.ts";

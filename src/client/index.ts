@@ -18,6 +18,15 @@ export type {
 } from "../protocol/game.ts";
 export type { Group, GroupWithMembers, Role } from "../protocol/groups.ts";
 export type { Home, HomeGame } from "../protocol/home.ts";
+export type {
+  Homework,
+  HomeworkAttempt,
+  HomeworkSummary,
+  NewHomework,
+  OwnHomework,
+  PupilResults,
+  PuzzleResult,
+} from "../protocol/homework.ts";
 export type { ImportOptions, ImportReport } from "../protocol/imports.ts";
 export { formatGameLink, type GameLink, parseGameLink } from "../protocol/links.ts";
 export type {
@@ -58,6 +67,7 @@ export type {
 } from "../protocol/tournament.ts";
 export type { ClientOptions } from "./games.ts";
 export { GroupClient } from "./groups.ts";
+export { HomeworkClient } from "./homework.ts";
 export type { Answer, ClientError } from "./http.ts";
 export { newToken } from "./http.ts";
 export type { Connection, LiveEvents, LiveGame } from "./live-game.ts";

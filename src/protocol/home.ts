@@ -2,6 +2,7 @@
 import type { Color } from "./chess.ts";
 import type { Refusal } from "./errors.ts";
 import type { GameSummary, TournamentBoard } from "./game.ts";
+import type { Role } from "./groups.ts";
 import type { ChallengeLists, Member } from "./members.ts";
 import type { MemberTournament } from "./tournament.ts";
 
@@ -21,6 +22,8 @@ export interface Home {
   games: HomeGame[];
   challenges: ChallengeLists;
   tournaments: MemberTournament[];
+  /** Her role in each of her groups, by its id. */
+  groups: Readonly<Record<string, Role>>;
 }
 
 export type HomeClientMessage =

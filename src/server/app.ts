@@ -19,6 +19,7 @@ import { deleteRoutes } from "./history/routes/delete.ts";
 import { exportRoutes } from "./history/routes/export.ts";
 import { importRoutes } from "./history/routes/import.ts";
 import { listRoutes } from "./history/routes/list.ts";
+import { homeworkRoutes } from "./homework/routes.ts";
 import { lichessErrors } from "./lichess/errors.ts";
 import { lichessRoutes } from "./lichess/routes/index.ts";
 import { tellHomes } from "./members/from-routes.ts";
@@ -67,6 +68,7 @@ export const app = createApp(
     challengeRoutes,
     groupRoutes,
     groupMemberRoutes,
+    homeworkRoutes,
     clubRoutes,
     doorRoutes,
     createTournamentRoutes,

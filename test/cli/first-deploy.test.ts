@@ -54,6 +54,7 @@ test("a first deploy makes the database, binds it and gives it its tables", () =
     { new_sqlite_classes: ["Registrar"] },
     { new_sqlite_classes: ["Backups"] },
     { new_sqlite_classes: ["MemberInbox"] },
+    { new_sqlite_classes: ["HomeworkMarker"] },
   ]);
   expect(column("SELECT name FROM sqlite_master WHERE type = 'table'")).toContain("games");
   expect(printed).toContain("https://rookery.club.workers.dev");

@@ -13,3 +13,9 @@ export async function newGroup(name, ...pupilNames) {
   for (const each of pupilNames) pupils.push(await newMember(each, { group: group.id }));
   return { ...group, path: `/v1/groups/${group.id}`, teacher, pupils };
 }
+
+/** A set of one mate in one. */
+export async function newHomework(group) {
+  const puzzles = '[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"] 1. Ra8#';
+  return (await asOwner("POST", `${group.path}/homework`, { title: "Mate", puzzles })).body;
+}

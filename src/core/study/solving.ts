@@ -20,6 +20,9 @@ export interface Puzzle extends PgnLine {
 /** The glyphs for `?`, `??` and `?!`. */
 const BAD_MOVE_NAGS = [2, 4, 6];
 
+/** The glyph for `!`. */
+export const GOOD_MOVE_NAG = 1;
+
 export function isMarkedBad({ nags = [] }: PgnMove): boolean {
   return nags.some((nag) => BAD_MOVE_NAGS.includes(nag));
 }
@@ -83,8 +86,12 @@ export class Attempt {
     // Any move that wins at once is right, whether or not the file gives it.
     const rest = this.solution.slice(played.length);
     const limit = wins(position, rest) ? rest.length : Infinity;
+    // Where one good move is all that is left to find, the file can mark others as good.
+    const isRight = (moves: readonly PgnMove[]): boolean =>
+      isForcedWin(position, moves) ||
+      (rest.length === 1 && limit > 1 && Boolean(moves[0].nags?.includes(GOOD_MOVE_NAG)));
     const line = [alone, ...variationsOf(rest[0])].find(
-      (moves) => moves[0].uci === uci && moves.length <= limit && isForcedWin(position, moves),
+      (moves) => moves[0].uci === uci && moves.length <= limit && isRight(moves),
     );
     return line && new Attempt(this.puzzle, [...played, ...line], played.length + 1);
   }

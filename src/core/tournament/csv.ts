@@ -1,17 +1,9 @@
-import { withoutFormulas } from "../../text/spreadsheet.ts";
+import { formatCsv, textCell } from "../../text/spreadsheet.ts";
 import { type CardEntry, cardOf, entryAt, playsAt } from "../pairing/cards.ts";
 import { resultCodeOf } from "./report/columns.ts";
 import type { Round, TournamentState } from "./state.ts";
 import { resultsOf, systemOf } from "./systems/index.ts";
 import { tablesOf } from "./systems/tables.ts";
-
-/** Without it, Excel does not read the file as UTF-8. */
-const BYTE_ORDER_MARK = "\ufeff";
-
-function textCell(text: string): string {
-  const safe = withoutFormulas(text);
-  return /[",;]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
-}
 
 /**
  * A game is written as the opponent's id, the colour and the report file's code, as in `7w1` or `H`.
@@ -40,5 +32,5 @@ export function formatStandingsCsv(tournament: TournamentState): string {
         .join(" "),
     ),
   ]);
-  return BYTE_ORDER_MARK + [header, ...rows].map((row) => `${row.flat().join()}\r\n`).join("");
+  return formatCsv([header, ...rows].map((row) => row.flat()));
 }

@@ -3,7 +3,7 @@
 import type { Context, MiddlewareHandler } from "hono";
 import type { Refusal } from "../../protocol/errors.ts";
 import type { Member } from "../../protocol/members.ts";
-import type { Result } from "../../protocol/result.ts";
+import { ok, type Result } from "../../protocol/result.ts";
 import type { AppEnv } from "../platform/env.ts";
 import { problem } from "../platform/problem.ts";
 import type { Credentials } from "../platform/route.ts";
@@ -81,6 +81,13 @@ export const CREDENTIALS = {
   teacher: {
     security: anyOf("ownerKey", "memberToken"),
     guard: guard((caller, c) => permit(caller, "use-desk", c.env)),
+  },
+  /** The owner or any member. The handler asks what she may do. */
+  insider: {
+    security: anyOf("ownerKey", "memberToken"),
+    guard: guard((caller, c) =>
+      caller.type === "member" ? ok(undefined) : permit(caller, "administer", c.env),
+    ),
   },
   member: { security: anyOf("memberToken"), guard: memberOnly },
   optionalMember: { security: anyOf("nothing", "memberToken", "ownerKey"), guard: anyCaller },

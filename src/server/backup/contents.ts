@@ -38,6 +38,7 @@ export const OBJECTS: Record<Binding, string | null> = {
   TOURNAMENTS: "SELECT id AS name FROM tournaments",
   STREAMS: null,
   INBOXES: null,
+  MARKERS: null,
   BACKUPS: null,
 };
 

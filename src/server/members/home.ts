@@ -2,6 +2,7 @@
 import type { Color } from "../../protocol/chess.ts";
 import type { Home, HomeGame } from "../../protocol/home.ts";
 import { MEMBER_LIMITS } from "../../protocol/members.ts";
+import { findRoles } from "../access/groups.ts";
 import { findMembers, toMember } from "../access/members.ts";
 import { SUMMARY_COLUMNS, type SummaryRow, toSummary } from "../games/archive/rows.ts";
 import { tournamentsOf } from "../tournaments/store.ts";
@@ -40,12 +41,14 @@ async function gamesOf(db: D1Database, member: string): Promise<HomeGame[]> {
 
 /** Null once she has been removed. */
 export async function readHome(db: D1Database, id: string): Promise<Home | null> {
-  const [members, games, challenges, tournaments] = await Promise.all([
+  const [members, games, challenges, tournaments, roles] = await Promise.all([
     findMembers(db, [id], toMember),
     gamesOf(db, id),
     challengesOf(db, id),
     tournamentsOf(db, id),
+    findRoles(db, [id]),
   ]);
   const member = members.get(id);
-  return member ? { member, games, challenges: challenges.lists, tournaments } : null;
+  const groups = roles.get(id) ?? {};
+  return member ? { member, games, challenges: challenges.lists, tournaments, groups } : null;
 }

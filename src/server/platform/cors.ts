@@ -3,7 +3,7 @@ import { cors } from "hono/cors";
 import type { AppEnv, Env } from "./env.ts";
 import { problem } from "./problem.ts";
 
-const SOCKET_PATH = /^\/v1\/(?:games|tournaments|members)\/[^/]+\/socket$/;
+const SOCKET_PATH = /^\/v1\/(?:games|tournaments|members|homework)\/[^/]+\/socket$/;
 
 export const METHODS = ["GET", "HEAD", "POST", "PUT", "DELETE"];
 

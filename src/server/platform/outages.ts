@@ -78,6 +78,7 @@ const SERVICES = {
   room: { logged: "A room", told: "The game", ...OBJECTS },
   tournament: { logged: "A tournament", told: "The tournament", ...OBJECTS },
   streams: { logged: "The streams", told: "The streams", ...OBJECTS },
+  homework: { logged: "A marker", told: "The homework", ...OBJECTS },
   backups: { logged: "The backups", told: "The backup", ...OBJECTS },
   inbox: { logged: "An inbox", told: "The member's inbox", ...OBJECTS },
   registrar: { logged: "The registrar", told: "The register of members", ...OBJECTS },

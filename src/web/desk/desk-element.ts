@@ -11,6 +11,7 @@ import { button, onSubmit } from "../base/forms.ts";
 import { forgetSignIn, signInAt } from "../base/member-token.ts";
 import { define, Widget } from "../base/widget.ts";
 import diagramStyles from "../board/diagram.css";
+import homeworkStyles from "../homework/homework.css";
 import rowStyles from "../list/game-row.css";
 import rosterStyles from "../roster/roster.css";
 import { linkTo } from "../site/shell.ts";
@@ -28,7 +29,7 @@ class DeskElement extends Widget<Words> {
   static override properties = { ownerKey: { state: true }, error: { state: true } };
   static override styles: CSSResultGroup = [
     Widget.styles,
-    unsafeCSS(fieldStyles + diagramStyles + rowStyles + rosterStyles + styles),
+    unsafeCSS(fieldStyles + diagramStyles + rowStyles + rosterStyles + styles + homeworkStyles),
   ];
 
   /** What her calls are sent with: the stand-in for her cookie, or the key where cookies are blocked. */

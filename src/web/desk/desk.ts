@@ -3,10 +3,12 @@ import { LitElement, type PropertyDeclarations } from "lit";
 import { deskArea } from "#texts/desk";
 import { gameArea } from "#texts/game";
 import { groupsArea } from "#texts/groups";
+import { homeworkArea } from "#texts/homework";
 import { membersArea } from "#texts/members";
 import { numbersArea } from "#texts/numbers";
 import { organiserArea } from "#texts/organiser";
 import { rosterArea } from "#texts/roster";
+import { studyArea } from "#texts/study";
 import { tournamentArea } from "#texts/tournament";
 import type {
   Answer,
@@ -22,10 +24,12 @@ import { textsOf } from "../base/texts.ts";
 export const deskTexts = textsOf(deskArea, {
   game: gameArea,
   groups: groupsArea,
+  homework: homeworkArea,
   members: membersArea,
   numbers: numbersArea,
   organiser: organiserArea,
   roster: rosterArea,
+  study: studyArea,
   tournament: tournamentArea,
 });
 export type Words = Awaited<ReturnType<typeof deskTexts>>;
@@ -39,6 +43,7 @@ export function explainAtDesk(error: ClientError, words: Words): unknown {
     ...roster.errors,
     ...words.errors,
     ...words.groups.errors,
+    ...words.homework.errors,
   };
   // In English the server's own sentence says more, since it names the field.
   if (words.locale === "en") messages["invalid-request"] = "";

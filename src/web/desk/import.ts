@@ -1,18 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { ClientError } from "../../client/index.ts";
-import { IMPORT_LIMITS } from "../../protocol/import-limits.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import type { ErrorMessages } from "../../text/messages.ts";
 import { encodingOptions } from "../base/encoding-options.ts";
 import { checkField, selectField, textField } from "../base/fields.ts";
 import { button, onSubmit, textOf } from "../base/forms.ts";
-import { explainRefusal } from "../base/game-text.ts";
-import { explain, fill } from "../base/language.ts";
+import { fill } from "../base/language.ts";
 import { importOnce } from "../base/on-demand.ts";
 import { explainAtDesk, type Field, Panel, type Section, type Words } from "./desk.ts";
 import type { Fault, Progress, Unclear } from "./import-files.ts";
 import { openLabelField, openLabelIn } from "./open-label.ts";
+import { explainPgnFault } from "./pgn-faults.ts";
 
 /** It brings the PGN reader and the encoding detector, which are large. */
 const importer = importOnce(() => import("./import-files.ts"));
@@ -129,24 +127,8 @@ function unclearView({ file, readings: [one, other] }: Unclear, words: Words): u
 }
 
 function faultView(fault: Fault, words: Words): TemplateResult {
-  const { file, line, move, detail } = fault;
-  const place = html`<bdi dir="ltr"><bdi>${file}</bdi>:${line}</bdi>`;
-  // The server's own sentence is in English, and has more advice than ours.
-  if (words.locale === "en") return html`<li>${place}: ${detail}</li>`;
-  const params = {
-    ...IMPORT_LIMITS,
-    kibibytes: IMPORT_LIMITS.gameBytes / 1024,
-    field: "Rules",
-    text: "FEN",
-    ...fault.params,
-  };
-  const { faults, fenFaults } = words.import;
-  const own: ErrorMessages = fault.code === "invalid-fen" ? fenFaults : faults;
-  const cause =
-    (fault.reason ?? "") in own || fault.code in own
-      ? explain(fault, own, words.locale, params)
-      : explainRefusal(fault, words.game);
-  return html`<li>${place}: ${move ? html`<bdi dir="ltr">${move}</bdi>: ` : nothing}${cause}</li>`;
+  const { file, line } = fault;
+  return html`<li><bdi dir="ltr"><bdi>${file}</bdi>:${line}</bdi>: ${explainPgnFault(fault, words)}</li>`;
 }
 
 export const IMPORT: Section = {

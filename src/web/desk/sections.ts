@@ -1,3 +1,4 @@
+import { HOMEWORK } from "../homework/panel.ts";
 import { BACKUP } from "./backup.ts";
 import { CLUB } from "./club.ts";
 import type { Section } from "./desk.ts";
@@ -16,6 +17,7 @@ export const SECTIONS: readonly Section[] = [
   CLUB,
   MEMBERS,
   GROUPS,
+  HOMEWORK,
   RESULTS,
   TOURNAMENTS,
   GAMES,

@@ -7,6 +7,7 @@ import {
   type TemplateResult,
   unsafeCSS,
 } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { Answer, ClientError } from "../../client/http.ts";
 import type { Home, HomeGame } from "../../protocol/home.ts";
 import { formatGameLink } from "../../protocol/links.ts";
@@ -17,6 +18,7 @@ import { inDigitsOf, numeral } from "../base/language.ts";
 import { Pages } from "../base/pages.ts";
 import { define } from "../base/widget.ts";
 import diagramStyles from "../board/diagram.css";
+import "../homework/own-homework.ts";
 import rowStyles from "../list/game-row.css";
 import { gameRow } from "../list/game-row.ts";
 import { selectGame } from "../list/select-game.ts";
@@ -109,6 +111,8 @@ class MemberWidget extends MemberElement {
   #homeView(home: Home, token: string, words: MemberWords, error: unknown): TemplateResult {
     const { member, games, challenges, tournaments } = home;
     const server = this.serverUrl;
+    const homework = html`<rookery-homework exportparts="homework" server=${server} .member=${{ id: member.id, token }}
+      .news=${`${Object.keys(home.groups)} ${this.#feed.isLost}`}></rookery-homework>`;
     return html`<div class="stack">
       ${this.#stage.view(words)}
       <div class="wrap">
@@ -118,6 +122,7 @@ class MemberWidget extends MemberElement {
       </div>
       ${this.#signIn.choiceView(words)}
       ${this.#feed.isLost ? html`<p class="muted" role="status">${words.game.connection.reconnecting}</p>` : nothing}
+      ${Object.values(home.groups).includes("pupil") ? keyed(token, homework) : nothing}
       <h2 class="title">${words.game.ownGames}</h2>
       ${games.length > 0 ? this.#gamesView(games, words) : html`<p class="muted">${words.noGames}</p>`}
       ${eventsView(tournaments, {

@@ -39,6 +39,8 @@ class RulesWidget extends Widget<Words> {
 
   static override properties: PropertyDeclarations = { state: { state: true } };
 
+  /** Homework sets this, to be handed the rules. They are then not played here. */
+  declare picker: ((rules: Rules, solution?: readonly string[]) => void) | undefined;
   /** Set when the words have come, since the first document is named in them. */
   declare state: EditorState;
 
@@ -71,6 +73,7 @@ class RulesWidget extends Widget<Words> {
   protected override willUpdate(): void {
     if (this.state || !this.words) return;
     this.state = storedState({ name: this.words.myChess });
+    if (this.picker) this.#editor.pick({ step: "board" });
     this.#followLink();
   }
 
@@ -94,10 +97,6 @@ class RulesWidget extends Widget<Words> {
       winning: () => winningView(editor, words),
       share: () => shareView(editor, this.serverUrl, words, this.#exercise?.pgn),
     };
-    const isBlocked = rules.solo ? !this.#exercise?.pgn : error !== undefined;
-    const play = (label: string, opponent: Play["opponent"], kind = ""): TemplateResult =>
-      html`<button class=${kind} part="button" aria-disabled=${isBlocked}
-        @click=${() => isBlocked || this.#play(opponent)}>${label}</button>`;
     return html`<div class="stack">
       <div class="row">
         ${presetView(editor, words)}
@@ -109,11 +108,34 @@ class RulesWidget extends Widget<Words> {
         ${errorView(editor, words)}
         ${rules.solo && !error ? solutionView(this.#exercise, words) : nothing}
         <div class="buttons">
-          ${rules.solo ? play(words.tryExercise, "nobody", "primary") : [play(words.tryIt, "computer", "primary"), play(words.playFriend, "friend")]}
+          ${this.#playButtons(words)}
           <button part="button" aria-disabled=${!editor.canUndo} @click=${() => editor.undo()}>${words.undo}</button>
         </div>
       </div>
     </div>`;
+  }
+
+  #playButtons(words: Words): unknown {
+    const { rules, error } = this.#editor;
+    const exercise = this.#exercise;
+    const action = (label: string, canGo: boolean, go: () => void, kind = ""): TemplateResult =>
+      html`<button class=${kind} part="button" aria-disabled=${!canGo} @click=${() => canGo && go()}>${label}</button>`;
+    if (this.picker) {
+      const solution = exercise?.type === "solved" ? exercise.moves : undefined;
+      const canPick = rules.solo ? Boolean(exercise && exercise.type !== "unsolvable") : !error;
+      return action(words.usePosition, canPick, () => this.picker?.(rules, solution), "primary");
+    }
+    if (rules.solo)
+      return action(
+        words.tryExercise,
+        Boolean(exercise?.pgn),
+        () => this.#play("nobody"),
+        "primary",
+      );
+    return [
+      action(words.tryIt, !error, () => this.#play("computer"), "primary"),
+      action(words.playFriend, !error, () => this.#play("friend")),
+    ];
   }
 
   /** A trial is an exercise, which needs no form. Only the form can ask for a shuffled start. */

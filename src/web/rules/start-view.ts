@@ -114,6 +114,7 @@ export function startView(editor: Editor, words: Words): TemplateResult {
     editor.pick({ startBeforeShuffle: isOn ? rules.start : undefined });
   };
   return html`${sizeView(editor, words)}
+    <div>${switchesView(editor, words)}</div>
     ${choices(words.pickAndPlace, { ...labels, "-": words.eraser }, chosen ? tools.stamp : "-", (stamp) => editor.pick({ stamp }), "stamps")}
     <div class="columns">
       ${startBoard(editor, words, { onPress })}
@@ -123,7 +124,6 @@ export function startView(editor: Editor, words: Words): TemplateResult {
           ${set.drops ? handButtons : null}
         </div>
         ${choices(words.firstMove, words.game.colors, turnIn(rules), (turn) => change({ turn }))}
-        ${switchesView(editor, words)}
         ${checkbox(words.shuffle, set.shuffle, setShuffle)}
         ${set.shuffle && tools.startBeforeShuffle ? html`<p class="muted">${words.startSetAside}</p>` : null}
       </div>

@@ -6,6 +6,7 @@ import document from "../../../contract/openapi.json";
 import { app } from "../../../src/server/app.ts";
 import { call } from "../../support/api.ts";
 import { newGame } from "../../support/games.ts";
+import { newGroup, newHomework, setRole } from "../../support/groups.ts";
 import { asOwner } from "../../support/history.ts";
 import { openLines } from "../../support/lichess.ts";
 import { newMember } from "../../support/members.ts";
@@ -20,6 +21,7 @@ const TABLE = {
     GET /v1/games/:id/board.txt
     GET /v1/games/:id/game.pgn
     GET /v1/games/:id/socket
+    GET /v1/homework/:id/socket
     GET /v1/doors
     GET /v1/health
     GET /v1/lucky/palindrome
@@ -53,6 +55,8 @@ const TABLE = {
     POST /v1/games/:id/join`,
   "none seat member owner": `
     GET /v1/games/:id`,
+  "member owner": `
+    GET /v1/homework/:id`,
   "seat member": `
     POST /v1/games/:id/abort
     POST /v1/games/:id/claim
@@ -85,6 +89,7 @@ const TABLE = {
     POST /api/bot/game/:id/move/:move
     POST /api/bot/game/:id/resign
     POST /api/bot/game/:id/takeback/:choice
+    POST /v1/homework/:id/attempts
     DELETE /v1/challenges/:id`,
   otherMember: `
     POST /api/challenge/:id/accept
@@ -107,6 +112,7 @@ const TABLE = {
     GET /v1/challenges/:id
     GET /v1/me
     GET /v1/me/games
+    GET /v1/me/homework
     PUT /v1/tournaments/:id/entry
     GET /v1/me/push
     PUT /v1/me/push
@@ -149,6 +155,11 @@ const TABLE = {
     PUT /v1/groups/:id/members/:member
     DELETE /v1/groups/:id/members/:member
     POST /v1/groups/:id/move
+    GET /v1/groups/:id/homework
+    POST /v1/groups/:id/homework
+    PUT /v1/homework/:id
+    DELETE /v1/homework/:id
+    GET /v1/homework/:id/results
     GET /v1/removed-members
     POST /v1/results
     PUT /v1/members/:id
@@ -202,6 +213,11 @@ const TABLE = {
 const IDS = {
   challenges: async ({ member, otherMember }) =>
     (await member.call("POST", "/v1/challenges", { opponent: otherMember.id })).body.challenge.id,
+  homework: async ({ member }) => {
+    const group = await newGroup("5a");
+    await setRole(group, member, "pupil");
+    return (await newHomework(group)).id;
+  },
   games: ({ game }) => game.id,
   members: ({ member }) => member.id,
   tournaments: ({ event }) => event.id,

@@ -6,7 +6,7 @@ import document from "../../../contract/openapi.json";
 import { app } from "../../../src/server/app.ts";
 import { call } from "../../support/api.ts";
 import { newGame } from "../../support/games.ts";
-import { newGroup } from "../../support/groups.ts";
+import { newGroup, newHomework } from "../../support/groups.ts";
 import { asOwner } from "../../support/history.ts";
 import { openLines } from "../../support/lichess.ts";
 import { newMember } from "../../support/members.ts";
@@ -22,6 +22,11 @@ const EXTRA = {
     GET /v1/groups/:id
     PUT /v1/groups/:id
     GET /v1/groups/:id/lesson
+    GET /v1/groups/:id/homework
+    POST /v1/groups/:id/homework
+    PUT /v1/homework/:id
+    DELETE /v1/homework/:id
+    GET /v1/homework/:id/results
     DELETE /v1/groups/:id/members/:member
     POST /v1/members
     POST /v1/members/batch
@@ -34,12 +39,14 @@ const EXTRA = {
     POST /v1/tournaments/:id/organiser/token`,
   // She has been challenged, and the event is open for entries.
   pupil: `
+    POST /v1/homework/:id/attempts
     POST /api/challenge/:id/accept
     POST /api/challenge/:id/decline
     GET /v1/challenges/:id
     POST /v1/challenges/:id/accept
     POST /v1/challenges/:id/decline`,
   "teacher pupil": `
+    GET /v1/homework/:id
     PUT /v1/tournaments/:id/entry`,
 };
 
@@ -59,6 +66,7 @@ async function newScene(pattern) {
   const her = await newMember(SECRET_NAME, { group: here.id });
   const kind = /(\w+)\/:id/.exec(pattern)?.[1] ?? "";
   const scene = { her, id: { members: her.id, groups: here.id }[kind] };
+  if (kind === "homework") return { her, id: (await newHomework(here)).id };
   if (kind.startsWith("challenge")) {
     const { body } = await her.call("POST", "/v1/challenges", { opponent: pupil.id });
     return { her, id: body.challenge.id };

@@ -81,6 +81,13 @@ MEMBER_TOKEN=$(printf %s "$MEMBER" | jq -r .token)`,
     `${variable}=$(curl -s "${server}/v1/groups" ${owner} -d '{"name": "Example"}' | jq -r .id)`;
   const withGroup = { before: newGroup("GROUP_ID") };
   const withBoth = { before: `${withGroup.before}\n${withMember.before}\nMEMBER=$MEMBER_ID` };
+  const withHomework = {
+    before: `${withBoth.before}
+curl -s -o /dev/null -X PUT "${server}/v1/groups/$GROUP_ID/members/$MEMBER_ID" ${owner} \\
+  -d '{"role": "pupil"}'
+HOMEWORK_ID=$(curl -s "${server}/v1/groups/$GROUP_ID/homework" ${owner} \\
+  -d '{"title": "Example", "puzzles": "FEN,Moves\\n7k/5ppp/8/8/8/8/8/R3K3 b - -,h8g8 a1a8"}' | jq -r .id)`,
+  };
   const needMember = [
     "changeMember",
     "removeMember",
@@ -100,6 +107,14 @@ MEMBER_TOKEN=$(printf %s "$MEMBER" | jq -r .token)`,
       before: `${withMember.before}\nCODE=$(printf %s "$MEMBER" | jq -r .code)`,
       body: `'{"code": "'"$CODE"'"}'`,
     },
+    setHomework: withGroup,
+    listHomework: withGroup,
+    listOwnHomework: withHomework,
+    getHomework: withHomework,
+    attemptHomework: withHomework,
+    getHomeworkResults: withHomework,
+    changeHomework: withHomework,
+    deleteHomework: withHomework,
     getGroup: withGroup,
     getLesson: withGroup,
     renameGroup: withGroup,
