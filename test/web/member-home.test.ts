@@ -1,6 +1,6 @@
 import { expect, inject, test } from "vitest";
 import { MemberClient, RookeryClient } from "../../src/client/index.ts";
-import { accessibilityFaults, expectText, hostPage, press, visit } from "../support/browser.ts";
+import { accessibilityFaults, expectText, hostPage, newVisitor, press, SERVER, visit } from "../support/browser.ts";
 import { PHONE, recordRequests, seated, typeMove } from "../support/browser-games.ts";
 import { serverForTest } from "../support/test-server.ts";
 
@@ -144,4 +144,63 @@ test("the site can be installed, and an iPhone is told to do that first", async 
   });
   await page.reload();
   await expectText(page, "rookery-push-switch .card").toContain("Add to Home Screen");
+});
+
+test("an arena takes those who are at home to their boards", async () => {
+  const { event, people } = await club(["Ada", "Bob"]);
+  const pages = [await homeOf(people[0]), await homeOf(people[1])];
+  const { run } = await event(people, { ...BLITZ, system: "arena", minutes: 20 });
+  await run.start();
+  await Promise.all(pages.map(seated));
+  await run.end();
+  await pages[0].locator("rookery-tournament").waitFor({ state: "detached" });
+});
+
+/** A real subscription would call the browser's push service. */
+function mockPushService() {
+  const subscription = {
+    endpoint: "https://push.invalid/1",
+    options: {},
+    toJSON: () => ({ endpoint: "https://push.invalid/1" }),
+    unsubscribe: async () => localStorage.removeItem("subscribed"),
+  };
+  PushManager.prototype.getSubscription = async () => (localStorage.subscribed ? subscription : null);
+  PushManager.prototype.subscribe = async () => {
+    localStorage.subscribed = true;
+    return subscription;
+  };
+}
+
+test("she turns notifications on, one is shown, and signing out ends them", async () => {
+  const [ada] = (await club(["Ada"])).people;
+  const page = await newVisitor({ permissions: ["notifications"] });
+  await page.addInitScript(mockPushService);
+  const sent = [];
+  await page.route("**/v1/me/push", (route) => {
+    if (route.request().method() !== "PUT") return route.continue();
+    sent.push(route.request().postDataJSON());
+    return route.fulfill({ status: 204 });
+  });
+  const devtools = await page.context().newCDPSession(page);
+  const registered = new Promise((resolve) =>
+    devtools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations: [first] }) => first && resolve(first)),
+  );
+  await devtools.send("ServiceWorker.enable");
+  await page.goto(ada.url);
+  await press(page, "Turn on notifications");
+  await expectText(page, "rookery-push-switch .card").toContain("Notifications are on");
+  expect(sent).toEqual([{ endpoint: "https://push.invalid/1", lang: "en" }]);
+
+  const notice = { title: "It is your move", body: "", path: "/play/1", tag: "1", lang: "en" };
+  const { registrationId } = await registered;
+  await devtools.send("ServiceWorker.deliverPushMessage", { origin: SERVER, registrationId, data: JSON.stringify(notice) });
+  const shown = () =>
+    page.evaluate(async () => {
+      const notices = await (await navigator.serviceWorker.ready).getNotifications();
+      return notices.map(({ title, data }) => [title, data]);
+    });
+  await expect.poll(shown).toEqual([[notice.title, notice.path]]);
+
+  await press(page, "Sign out");
+  await expect.poll(() => page.evaluate(() => localStorage.subscribed)).toBeUndefined();
 });
