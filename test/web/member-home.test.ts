@@ -1,6 +1,14 @@
 import { expect, inject, test } from "vitest";
 import { MemberClient, RookeryClient } from "../../src/client/index.ts";
-import { accessibilityFaults, expectText, hostPage, newVisitor, press, SERVER, visit } from "../support/browser.ts";
+import {
+  accessibilityFaults,
+  expectText,
+  hostPage,
+  newVisitor,
+  press,
+  SERVER,
+  visit,
+} from "../support/browser.ts";
 import { PHONE, recordRequests, seated, typeMove } from "../support/browser-games.ts";
 import { serverForTest } from "../support/test-server.ts";
 
@@ -152,8 +160,9 @@ test("an arena takes those who are at home to their boards", async () => {
   const { run } = await event(people, { ...BLITZ, system: "arena", minutes: 20 });
   await run.start();
   await Promise.all(pages.map(seated));
-  await run.end();
-  await pages[0].locator("rookery-tournament").waitFor({ state: "detached" });
+  await press(pages[0], "Back to my page");
+  await expectText(pages[0], '[part="tournament"]').toContain("Under way");
+  expect(await pages[0].locator("rookery-game").count()).toBe(0);
 });
 
 /** A real subscription would call the browser's push service. */
@@ -164,7 +173,8 @@ function mockPushService() {
     toJSON: () => ({ endpoint: "https://push.invalid/1" }),
     unsubscribe: async () => localStorage.removeItem("subscribed"),
   };
-  PushManager.prototype.getSubscription = async () => (localStorage.subscribed ? subscription : null);
+  PushManager.prototype.getSubscription = async () =>
+    localStorage.subscribed ? subscription : null;
   PushManager.prototype.subscribe = async () => {
     localStorage.subscribed = true;
     return subscription;
@@ -183,7 +193,10 @@ test("she turns notifications on, one is shown, and signing out ends them", asyn
   });
   const devtools = await page.context().newCDPSession(page);
   const registered = new Promise((resolve) =>
-    devtools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations: [first] }) => first && resolve(first)),
+    devtools.on(
+      "ServiceWorker.workerRegistrationUpdated",
+      ({ registrations: [first] }) => first && resolve(first),
+    ),
   );
   await devtools.send("ServiceWorker.enable");
   await page.goto(ada.url);
@@ -193,7 +206,11 @@ test("she turns notifications on, one is shown, and signing out ends them", asyn
 
   const notice = { title: "It is your move", body: "", path: "/play/1", tag: "1", lang: "en" };
   const { registrationId } = await registered;
-  await devtools.send("ServiceWorker.deliverPushMessage", { origin: SERVER, registrationId, data: JSON.stringify(notice) });
+  await devtools.send("ServiceWorker.deliverPushMessage", {
+    origin: SERVER,
+    registrationId,
+    data: JSON.stringify(notice),
+  });
   const shown = () =>
     page.evaluate(async () => {
       const notices = await (await navigator.serviceWorker.ready).getNotifications();

@@ -91,6 +91,7 @@ test("on a shared tablet, the next child finds nothing of hers", async () => {
   expect(await nextTab.getByLabel("this visit only").isChecked()).toBe(true);
   expect(await storedIn(nextTab)).not.toMatch(/solved|member_/);
   await press(page, "Sign out");
+  await expectText(page, 'rookery-puzzle [part="status"]').not.toContain("Solved");
   expect(await storedIn(page)).not.toMatch(/solved|member_/);
 
   // A link asks nothing first, so the choice comes after it.

@@ -37,7 +37,12 @@ const loadSolver = importOnce(() => import("./exercise.ts"));
 class RulesWidget extends Widget<Words> {
   static override styles: CSSResultGroup = [Widget.styles, unsafeCSS(styles)];
 
-  static override properties: PropertyDeclarations = { state: { state: true } };
+  static override properties: PropertyDeclarations = {
+    memberToken: { attribute: "member-token" },
+    state: { state: true },
+  };
+
+  declare memberToken: string | null | undefined;
 
   /** Homework sets this, to be handed the rules. They are then not played here. */
   declare picker: ((rules: Rules, solution?: readonly string[]) => void) | undefined;
@@ -153,7 +158,7 @@ class RulesWidget extends Widget<Words> {
         ? this.#exercise &&
           html`<rookery-puzzle server=${this.serverUrl}>${this.#exercise.pgn}</rookery-puzzle>`
         : html`<rookery-game id=${play.elementId} server=${this.serverUrl} .rules=${rules} @rookery-open=${remember}
-            computer=${isTrial ? "3" : nothing} ?exercise=${isTrial && !rules.shuffle}></rookery-game>`;
+            member-token=${this.memberToken ?? nothing} computer=${isTrial ? "3" : nothing} ?exercise=${isTrial && !rules.shuffle}></rookery-game>`;
     return html`<div class="stack"><div>${button(words.backToEditor, back, "back")}</div>${board}</div>`;
   }
 
@@ -165,7 +170,7 @@ class RulesWidget extends Widget<Words> {
   #stopPlaying(): void {
     const { rules, tools } = this.#editor;
     if (tools.play?.opponent === "computer" && tools.play.game)
-      endTrial(this.serverUrl, tools.play.game, rules);
+      endTrial(this, tools.play.game, rules);
     this.#editor.pick({ play: undefined });
   }
 

@@ -7,8 +7,12 @@ import { Lobby } from "../game/lobby.ts";
  * Resigns a game in which the rules were only tried out against the computer, so that such games
  * do not pile up among those in progress. Any other game that the board has gone on to is left alone.
  */
-export async function endTrial(server: string, id: string, rules: Rules): Promise<void> {
-  const { client, credentials, member } = new Lobby(server, signInAt(server));
+export async function endTrial(
+  { serverUrl: server, memberToken }: { serverUrl: string; memberToken?: string | null },
+  id: string,
+  rules: Rules,
+): Promise<void> {
+  const { client, credentials, member } = new Lobby(server, signInAt(server, memberToken));
   const token = credentials.at(id).tokens[0] ?? member?.token;
   const read = await client.getGame(id);
   if (!token || !read.ok) return;

@@ -7,7 +7,7 @@ import { Attempt } from "../../core/study/solving.ts";
 import { THEMES, type Theme } from "../../core/study/themes.ts";
 import { DAY, MINUTE } from "../../protocol/time.ts";
 import { textOf } from "../base/forms.ts";
-import { signInAt } from "../base/member-token.ts";
+import { Identity } from "../base/member-token.ts";
 import { readStorage, writeStorage } from "../base/storage.ts";
 import { define } from "../base/widget.ts";
 import { boardView, rulesView, type Words } from "./board-view.ts";
@@ -32,6 +32,7 @@ class PuzzleWidget extends StudyWidget<PuzzleEntry> {
   static override properties: PropertyDeclarations = {
     daily: { type: Boolean },
     library: {},
+    memberToken: { attribute: "member-token" },
     chosenTheme: { state: true },
     index: { state: true },
     solving: { state: true },
@@ -41,6 +42,7 @@ class PuzzleWidget extends StudyWidget<PuzzleEntry> {
   declare daily: boolean | undefined;
   /** Offers the server's own puzzles, beginning with the theme that it names. */
   declare library: Attribute;
+  declare memberToken: Attribute;
   /** Homework keeps the progress itself. Without this, the browser does. */
   declare progress: Progress | undefined;
 
@@ -50,6 +52,9 @@ class PuzzleWidget extends StudyWidget<PuzzleEntry> {
   /** Why the puzzle at `index` cannot be read. */
   declare fault: PuzzleError | undefined;
 
+  readonly #identity = new Identity(this);
+  /** The member whose progress is on show. */
+  #solver: string | undefined;
   #progress: Progress = new BrowserProgress("", []);
 
   constructor() {
@@ -84,18 +89,16 @@ class PuzzleWidget extends StudyWidget<PuzzleEntry> {
   protected override begin(puzzles: Puzzles): void {
     const path = this.address && new URL(this.address, document.baseURI).pathname;
     // On a shared tablet, each member has her own.
-    const key = [
-      "puzzles",
-      signInAt(this.serverUrl)?.id,
-      path ? fingerprint(path) : puzzles.fingerprint,
-    ];
+    this.#solver = this.#identity.member?.id;
+    const key = ["puzzles", this.#solver, path ? fingerprint(path) : puzzles.fingerprint];
     this.#progress =
       this.progress ?? new BrowserProgress(key.filter(Boolean).join(":"), puzzles.items);
     this.#open(puzzles, (this.daily ? dayNumber() : this.#progress.place) % puzzles.items.length);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("daily") && this.contents) this.begin(this.contents);
+    const isNewSolver = this.#solver !== this.#identity.member?.id;
+    if ((changed.has("daily") || isNewSolver) && this.contents) this.begin(this.contents);
   }
 
   #open({ items }: Puzzles, index: number): void {
