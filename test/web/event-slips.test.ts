@@ -1,6 +1,7 @@
 // A tournament's screens forgive a slip, and say what happened.
-import { expect, test } from "vitest";
-import { expectText, press, visit } from "../support/browser.ts";
+import { expect, inject, test } from "vitest";
+import { MemberClient } from "../../src/client/members.ts";
+import { expectText, press, SERVER, visit } from "../support/browser.ts";
 import { PHONE, STATUS } from "../support/browser-games.ts";
 import { createTournament, NOTICE, openOrganiser } from "../support/browser-tournaments.ts";
 
@@ -104,4 +105,13 @@ test("on a phone the cross-table says that it scrolls, and Persian has no dot be
   await expectText(page, '[part="heading"]').not.toContain("·");
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.locator(".scroll-hint").waitFor({ state: "hidden" });
+});
+
+test("a member, who may be waiting on her own page, is not said to be offline", async () => {
+  const added = await new MemberClient(SERVER, inject("server").ownerKey).add({ name: "At Home" });
+  const players = [{ member: added.value.member.id }, { name: "Guest" }];
+  const { page } = await openOrganiser(await createTournament(2, { players }));
+  await page.getByText(/^Not online: .Guest.$/).waitFor();
+  await press(page, "Players");
+  await expectText(page, ".players .grow").toBe("At Home 1500 Guest Offline");
 });

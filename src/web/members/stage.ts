@@ -89,7 +89,8 @@ export class Stage implements ReactiveController {
     if (this.#wanted.size + home.tournaments.length > 0) void LOAD.game();
     const [next] = this.#calls;
     if (next && !this.#isRunning && !this.#playsOnOtherBoard) this.show(next);
-    else if (wasRunning && !this.#isRunning) this.#leaving = setTimeout(this.#close, LAST_LOOK);
+    // An event stays, since she will want to read its standings.
+    else if (wasRunning && !this.#isRunning && this.#shown?.kind === "game") this.#leaving = setTimeout(this.#close, LAST_LOOK);
   }
 
   show(shown: Shown | undefined): void {

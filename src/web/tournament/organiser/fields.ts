@@ -29,11 +29,15 @@ export function moreButton(control: Control, key: string, label: string): Templa
     @click=${() => control.toggle(key)}>${label}</button>`;
 }
 
-export function presence({ tournament, live, words }: Control, player: number): unknown {
+/** A member can wait on her own page, which the event does not see, so only a guest is known to be away. */
+export function isAway({ tournament, live }: Control, player: number): boolean {
+  return !live?.online.includes(player) && !tournament.players[player - 1].member;
+}
+
+export function presence(control: Control, player: number): unknown {
+  const { tournament, live, words: { organiser: words } } = control;
   if (!tournament.online) return nothing;
-  const isOnline = live?.online.includes(player);
-  const here = tournament.players[player - 1].paused
-    ? words.organiser.paused
-    : words.organiser.online;
-  return html`<span class="presence muted ${isOnline ? "on" : ""}">${isOnline ? here : words.organiser.offline}</span>`;
+  if (isAway(control, player)) return html`<span class="presence muted">${words.offline}</span>`;
+  if (!live?.online.includes(player)) return nothing;
+  return html`<span class="presence muted on">${tournament.players[player - 1].paused ? words.paused : words.online}</span>`;
 }

@@ -91,8 +91,9 @@ class OrganiserWidget extends EventWidget<ControlWords> {
         view: () => settingsView(control, this.token ?? ""),
       },
     ];
+    const usual = tournament.games && tournament.status === "over" ? "standings" : "pairings";
     const print = html`<button class="print" part="tab" @click=${() => window.print()}>${words.organiser.print}</button>`;
-    return html`${this.tabsView([...tabs, ...own], "pairings", print)} ${this.#noticeView(control)}`;
+    return html`${this.tabsView([...tabs, ...own], usual, print)} ${this.#noticeView(control)}`;
   }
 
   protected override pairings(screen: Screen<ControlWords>): unknown {

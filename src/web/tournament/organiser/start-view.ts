@@ -5,7 +5,7 @@ import { button } from "../../base/forms.ts";
 import { fill } from "../../base/language.ts";
 import { playerName } from "../screen.ts";
 import type { Control } from "./control.ts";
-import { type Choice, presence, select } from "./fields.ts";
+import { type Choice, isAway, presence, select } from "./fields.ts";
 
 /** More players than this are only counted. */
 const MOST_NAMES = 20;
@@ -61,9 +61,11 @@ export function arenaView(control: Control): unknown {
     const playing = 2 * games.filter(({ result }) => !result).length;
     return html`<p class="notice unprinted">${words.arenaNow({ playing, ready, of: players.length })}</p>`;
   }
+  // A member's own page joins the queue only once the arena has started.
+  const hasMembers = players.some(({ member }) => member);
   return html`<div class="notice start unprinted">
       ${button(words.startArena, () => control.run((organiser) => organiser.start()), "primary")}
-      <p>${words.ready({ count: ready, of: players.length })}</p>
+      <p>${hasMembers ? words.entered({ count: players.length }) : words.ready({ count: ready, of: players.length })}</p>
     </div>
     ${linksFirst(control)} ${awaitedView(control)}`;
 }
@@ -75,7 +77,7 @@ export function linksFirst({ tournament, words }: Control): unknown {
 
 /** Who is awaited. It goes under the pairings, where its changing length moves no result button. */
 export function awaitedView(control: Control): unknown {
-  const { tournament, live, locale } = control;
+  const { tournament, locale } = control;
   const words = control.words.organiser;
   const open = openBoards(control);
   const isLastRound =
@@ -84,7 +86,7 @@ export function awaitedView(control: Control): unknown {
     open.length > 0 || isLastRound || !tournament.online
       ? open.flatMap(({ game, white, black }) => (game ? [white, black] : []))
       : playingNext(control);
-  const offline = expected.filter((id) => !live?.online.includes(id));
+  const offline = expected.filter((id) => isAway(control, id));
   // Each name keeps its own direction, or Latin and Persian ones would change places.
   const names = offline.map((id) => `\u2068${playerName(control, id)}\u2069`);
   const notes = [
