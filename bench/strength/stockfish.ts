@@ -41,6 +41,11 @@ export class Stockfish implements Player {
       throw new Error(`Cannot run "${command}". Install Stockfish, or name it with --stockfish.`);
     });
     const greeting = (await engine.#ask("uci", "uciok")).join("\n");
+    // It would play standard chess instead.
+    if (variant && !greeting.split(/\s/).includes(variant)) {
+      engine.stop();
+      throw new Error(`This Fairy-Stockfish has no ${variant}. Name a later one with --stockfish.`);
+    }
     if (variant) engine.#send(`setoption name UCI_Variant value ${variant}`);
     if (elo === undefined) return engine;
     const [, min, max] = /name UCI_Elo .* min (\d+) max (\d+)/.exec(greeting) ?? [];

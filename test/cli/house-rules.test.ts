@@ -35,6 +35,40 @@ test.each([
   expect(stderr).toMatch(inOrder(name, cause));
 });
 
+test("an exercise for one is not played as a game, from its rules or from PGN", async () => {
+  const rules = JSON.stringify({
+    name: "A",
+    start: "3/3/R2",
+    solo: true,
+    goals: [{ type: "lose-all" }],
+  });
+  write("solo.json", rules);
+  write("solo.pgn", `[Rules ${JSON.stringify(rules)}]\n\n1. Ra2 *`);
+  for (const flags of [
+    ["--rules", "solo.json"],
+    ["--load", "solo.pgn"],
+  ]) {
+    expect((await pipeInto(["play", ...flags], [], { cwd })).stderr).toContain(
+      "an exercise for one",
+    );
+  }
+});
+
+test("a large board with hands is drawn, and asked about", async () => {
+  write(
+    "large.json",
+    JSON.stringify({
+      name: "Large",
+      start: "k9/10/10/10/10/10/10/10/10/K9[N]",
+      drops: true,
+      stalemate: "loss",
+    }),
+  );
+  expect(await run(["play", "--rules", "large.json"], ["N@j10", "Kb9", "moves j10"])).toMatch(
+    inOrder("White's hand: N", "10 | k |", "moved to J10 (1. N@j10)", "on j10 can play: Nh9 Ni8"),
+  );
+});
+
 test("house rules are explained, played, saved and loaded again", async () => {
   const flags = ["--rules", "knightmate.json", "--fen", "7k/P7/8/8/8/8/7p/K7 w", "--unicode"];
   expect(await run(["play", ...flags], ["rules", "a8", "commoner", "save a.pgn"])).toMatch(

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { countRepetitions, endingOf, formatFen } from "../../core/chess/index.ts";
+import { rulesError } from "../../core/chess/rules/errors.ts";
 import type { Change } from "../../core/game/events.ts";
 import { replay, variantOf } from "../../core/game/replay.ts";
 import { decodeFile } from "../../core/pgn/decode-file.ts";
@@ -31,6 +32,8 @@ export async function loadGame(
   if (number > games.length) return failure(`${file} has no game ${number}, only ${games.length}.`);
   const read = games[number - 1].read();
   if (!read.ok) return failure(`${file}, line ${read.error.line}: ${read.error.detail}`);
+  if (read.value.start.rules.solo)
+    return failure(`${file}: ${rulesError("solo-game", "solo").detail}`);
 
   return ok({
     source: read.value,

@@ -1,5 +1,6 @@
 import type { Board } from "../chess/engine/board.ts";
 import { originOf, targetOf } from "../chess/engine/move-code.ts";
+import { QUEEN } from "../chess/engine/pieces.ts";
 import { countMen, victimOf } from "./search/material.ts";
 import type { Overlooks } from "./search/tree.ts";
 
@@ -15,19 +16,24 @@ export interface Level {
   readonly noise: number;
   /** Times a capture's difficulty, which is about 1, this is the chance of overlooking it. */
   readonly missRate: number;
+  /** If set, it never overlooks the capture of a queen. */
+  readonly mindsQueens?: true;
 }
 
 export const MAX_DEPTH = 64;
 
-/** Level 1 first. */
+/**
+ * Level 1 first. A deeper search alone wins nearly every game against a shallower one, so each
+ * level but the last makes some slips, which give the one below its chances.
+ */
 export const LEVELS: readonly Level[] = [
   { nodes: 1_000, depth: 1, noise: 310, missRate: 1.55 },
-  { nodes: 1_000, depth: 1, noise: 166, missRate: 0.53 },
-  { nodes: 1_000, depth: 1, noise: 90, missRate: 0.15 },
-  { nodes: 1_000, depth: 3, noise: 75, missRate: 0.07 },
-  { nodes: 900, depth: MAX_DEPTH, noise: 25, missRate: 0 },
-  { nodes: 3_000, depth: MAX_DEPTH, noise: 15, missRate: 0 },
-  { nodes: 11_000, depth: MAX_DEPTH, noise: 8, missRate: 0 },
+  { nodes: 1_000, depth: 1, noise: 215, missRate: 0.78 },
+  { nodes: 1_000, depth: 1, noise: 135, missRate: 0.3 },
+  { nodes: 1_000, depth: 2, noise: 100, missRate: 0.17 },
+  { nodes: 1_000, depth: MAX_DEPTH, noise: 60, missRate: 0.12, mindsQueens: true },
+  { nodes: 4_000, depth: MAX_DEPTH, noise: 28, missRate: 0.036, mindsQueens: true },
+  { nodes: 20_000, depth: MAX_DEPTH, noise: 10, missRate: 0.008, mindsQueens: true },
   { nodes: 125_000, enoughNodes: 43_000, depth: MAX_DEPTH, noise: 3, missRate: 0 },
 ];
 
@@ -68,7 +74,8 @@ export function overlookedCaptures(level: Level, seed: number, root: Board): Ove
   if (level.missRate === 0) return null;
   const turnSeed = seed ^ root.hashHigh;
   return (board, move) => {
-    if (!victimOf(board, move)) return false;
+    const victim = victimOf(board, move);
+    if (!victim || (victim === QUEEN && level.mindsQueens)) return false;
     const from = originOf(move);
     const to = targetOf(move);
     const { grid } = board.tables;

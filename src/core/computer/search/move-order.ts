@@ -51,8 +51,10 @@ export class MoveOrder {
     for (let at = start; at < end; at++) {
       const move = moves[at];
       if (move === hashMove) priorities[at] = REMEMBERED;
-      else if (!isQuiet(board, move)) priorities[at] = CAPTURE + meritOf(node, move);
-      else if (move === killer) priorities[at] = REFUTATION;
+      else if (!isQuiet(board, move)) {
+        priorities[at] =
+          (isUnderpromotion(node, move) ? 2 * LOSING : CAPTURE) + meritOf(node, move);
+      } else if (move === killer) priorities[at] = REFUTATION;
       else priorities[at] = history.of(board, move, lastArrival);
     }
   }
@@ -72,7 +74,11 @@ export class MoveOrder {
         priority = priorities[other];
       }
       const move = moves[best];
-      if (priority > WINNING && priority < REMEMBERED && isDoubtful(node, move)) {
+      if (
+        priority > WINNING &&
+        priority < REMEMBERED &&
+        losesMaterial(node.board, node.model.values, move, 0)
+      ) {
         priorities[best] += 2 * LOSING - CAPTURE;
         continue;
       }
@@ -101,15 +107,10 @@ function meritOf({ board, model }: Node, move: number): number {
   return 8 * gainOf(board, model.values, move) - kindOf(board.pieceMoved(move));
 }
 
-/** A bad exchange, or a promotion to less than the best piece. */
-function isDoubtful({ board, model: { values } }: Node, move: number): boolean {
+/** A promotion to less than the best piece. */
+function isUnderpromotion({ board, model: { values } }: Node, move: number): boolean {
   const promotion = promotionOf(move);
   return (
-    (promotion !== EMPTY && isUnderpromotion(board, values, promotion)) ||
-    losesMaterial(board, values, move, 0)
+    promotion !== EMPTY && board.tables.promotions.some((kind) => values[kind] > values[promotion])
   );
-}
-
-function isUnderpromotion({ tables }: Board, values: Int32Array, promotion: number): boolean {
-  return tables.promotions.some((kind) => values[kind] > values[promotion]);
 }
