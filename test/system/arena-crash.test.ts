@@ -27,9 +27,13 @@ test("an arena of 64 runs to its end while the server is killed three times", {
   const { id } = tournament;
   const live = client.tournaments.connect(id);
   onTestFinished(() => live.close());
+  const timesAsked = players.map(() => 0);
   const ready = async (player) => {
     const own = client.tournaments.play(id, players[player - 1].token);
-    await insist(() => own.setReady(player, true), "tournament-over");
+    await insist(() => {
+      timesAsked[player - 1]++;
+      return own.setReady(player, true);
+    }, "tournament-over");
   };
   for (const player of players) await ready(player.id);
   await insist(() => client.tournaments.organise(id).start());
@@ -48,7 +52,7 @@ test("an arena of 64 runs to its end while the server is killed three times", {
         server = await serverForTest({ data: server.data, port: server.port });
       });
     }
-    // Two games each are enough, and leave the history one page to check.
+    // After a second game they stop, which leaves history one page to check.
     if (board.board <= PLAYERS / 2) await Promise.all([ready(board.white), ready(board.black)]);
     return loser === "white" ? "0-1" : "1-0";
   };
@@ -67,10 +71,14 @@ test("an arena of 64 runs to its end while the server is killed three times", {
   await expect.poll(() => live.tournament, WAITING).toEqual(final);
   const resultOf = new Map(final.games.map(({ game, result }) => [game, result]));
   expect([...results.keys()].map((game) => resultOf.get(game))).toEqual(played);
-  // Nobody has a game that she did not ask for, and two games are too few for a streak.
-  const counted = final.games.filter(({ late }) => !late);
-  expect(Math.max(...final.standings.map(({ scores }) => scores.length))).toBeLessThanOrEqual(2);
-  expect(final.standings.reduce((sum, { points }) => sum + points, 0)).toBe(2 * counted.length);
+  for (const { player, scores, tiebreaks } of final.standings) {
+    const hers = final.games.filter(
+      ({ white, black, late }) => !late && [white, black].includes(player),
+    );
+    const won = hers.filter(({ white, result }) => (white === player) === (result === "1-0"));
+    expect([scores.length, tiebreaks.wins]).toEqual([hers.length, won.length]);
+    expect(hers.length).toBeLessThanOrEqual(timesAsked[player - 1]);
+  }
   const listed = async () =>
     (await insist(() => client.listGames({ label: LABEL, limit: 100 }))).games;
   expect((await listed()).map((game) => game.id).sort()).toEqual([...resultOf.keys()].sort());
