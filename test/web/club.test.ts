@@ -58,7 +58,10 @@ test("the owner makes the site her club's, from the first steps", async () => {
     await expectText(page, "header .brand").toBe(NAME);
     expect(await page.title()).toContain(NAME);
   }
-  expect((await fetch(`${url}/logo`)).headers.get("Content-Type")).toMatch(/^image\//);
+  const installed = await (await fetch(`${url}/manifest.webmanifest`)).json();
+  expect(installed).toMatchObject({ name: NAME, theme_color: "#ffe000", start_url: "/me" });
+  const icon = await fetch(url + installed.icons[0].src);
+  expect(icon.headers.get("Content-Type")).toMatch(/^image\//);
 });
 
 test("the club's page has its language and chosen events, and makes one call", async () => {

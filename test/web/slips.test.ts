@@ -56,6 +56,23 @@ test("a player who picks another game keeps her seat, and a way back to it", asy
   expect(await page.locator(".way-back").count()).toBe(0);
 });
 
+test("someone who waits for anyone keeps her place while she watches", async () => {
+  await createGame({ label: "queue", white: { name: "Olga" } });
+  const seek = async ({ page }) => {
+    await page.getByLabel("Anyone").check();
+    await press(page, "Start game");
+  };
+  const first = await clubPage("queue");
+  await seek(first);
+  await expectText(first.page, STATUS).toContain("Waiting for a player");
+  await first.choose("Olga");
+  await expectText(first.page, ".way-back p").toBe("Waiting for a player");
+  await seek(await clubPage("queue"));
+  await expectText(first.page, ".way-back p").toMatch(/Your move|Your own game goes on/);
+  await press(first.page, "Back to my game");
+  await seated(first.page);
+});
+
 test.for([
   [320, 568],
   [1280, 720],
