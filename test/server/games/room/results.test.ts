@@ -98,13 +98,16 @@ describe("a tournament game", () => {
     "that stops after %o is forfeited %s, and keeps its place in history",
     async (moves, score) => {
       const game = await paired();
+      // If Black never came either, nobody would win.
+      await call("GET", game.path, { token: "b" });
       if (moves.length > 0) await game.wait(MINUTE);
       await game.play(...moves);
       await game.wait(tournament.grace * SECOND - 1);
       expect((await game.read()).result).toBeNull();
       await game.wait(DAY);
       expect(await game.hasStorage()).toBe(false);
-      expect(await game.read()).toMatchObject({ tournament, result: { score, reason: "forfeit" } });
+      const { body } = await call("GET", game.path, { token: "b" });
+      expect(body).toMatchObject({ tournament, result: { score, reason: "forfeit" } });
       const pgn = (await call("GET", `${game.path}/game.pgn`)).body;
       expect(pgn).toMatch(/Event "Spring Open".*Round "2".*Board "5"/s);
     },
