@@ -1314,6 +1314,8 @@ interface Home {
   games: HomeGame[];
   challenges: ChallengeLists;
   tournaments: MemberTournament[];
+  /** Her role in each of her groups, by its id. */
+  groups: Readonly<Record<string, Role>>;
 }
 /** A browser's `PushSubscription` as JSON, and the language to write to it in. */
 interface NewSubscription {
@@ -1323,6 +1325,58 @@ interface NewSubscription {
     auth: string;
   };
   lang?: string;
+}
+interface NewHomework {
+  readonly title: string;
+  /** PGN or CSV text. */
+  readonly puzzles: string;
+  /** A day or a time in ISO 8601. Later attempts still count. */
+  readonly due?: string | null;
+}
+interface HomeworkSummary {
+  readonly id: string;
+  readonly group: string;
+  readonly title: string;
+  readonly due: string | null;
+  readonly createdAt: string;
+  readonly puzzleCount: number;
+}
+/** How one pupil has done on one puzzle. It stays as it is once she has solved it, or seen the solution. */
+interface PuzzleResult {
+  readonly tried: boolean;
+  readonly solved: boolean;
+  /** The same mistake counts once. */
+  readonly mistakes: number;
+  readonly hints: number;
+  readonly sawSolution: boolean;
+  /** For each mistake, her own moves in UCI, of which the last is the wrong one. */
+  readonly wrong: string[][];
+}
+interface Homework extends HomeworkSummary {
+  /** As PGN, with the solutions. */
+  readonly puzzles: string;
+  /** Given to a pupil: her own, one for each puzzle. */
+  readonly results?: PuzzleResult[];
+}
+/** A set as a pupil's home lists it. */
+interface OwnHomework extends HomeworkSummary {
+  readonly solved: number;
+  /** Those that she has solved, or whose solution she has seen. */
+  readonly finished: number;
+}
+interface HomeworkAttempt {
+  /** From 0. */
+  readonly puzzle: number;
+  /** Her own, in UCI, from the puzzle's start. */
+  readonly moves: readonly string[];
+  /** All that she has had for this puzzle so far. */
+  readonly hints?: number;
+  readonly sawSolution?: boolean;
+}
+interface PupilResults {
+  readonly member: string;
+  readonly name: string;
+  readonly puzzles: PuzzleResult[];
 }
 interface GameLink {
   /** The server's origin. */
@@ -1360,6 +1414,32 @@ export declare class GroupClient {
       erase?: boolean;
     },
   ): Answer<void>;
+}
+/** Homework, as a pupil or a teacher with her member's token, or as the owner with the key. */
+export declare class HomeworkClient {
+  #private;
+  constructor(server: string, token: string);
+  set(group: string, json: NewHomework): Answer<HomeworkSummary>;
+  list(group: string): Answer<{
+    homework: HomeworkSummary[];
+  }>;
+  listOwn(): Answer<{
+    homework: OwnHomework[];
+  }>;
+  get(id: string): Answer<Homework>;
+  attempt(
+    id: string,
+    json: HomeworkAttempt,
+  ): Answer<{
+    solved: boolean;
+  }>;
+  results(id: string): Answer<{
+    pupils: PupilResults[];
+  }>;
+  change(id: string, json: Partial<Omit<NewHomework, "puzzles">>): Answer<HomeworkSummary>;
+  delete(id: string): Answer<unknown>;
+  /** Calls `changed` whenever the results are worth reading again. Returns the function that stops it. */
+  watch(id: string, changed: () => void, options?: ChannelOptions): () => void;
 }
 /** Listeners by the name of an event. `Events` gives each name the type of its value. */
 declare class Emitter<Events> {
@@ -1496,6 +1576,9 @@ export type {
   GroupWithMembers,
   Home,
   HomeGame,
+  Homework,
+  HomeworkAttempt,
+  HomeworkSummary,
   ImportOptions,
   ImportReport,
   JoinedGame,
@@ -1511,11 +1594,15 @@ export type {
   Move,
   NewChallenge,
   NewGame,
+  NewHomework,
   NewMember,
   NewTournament,
   Organiser,
+  OwnHomework,
   PastGamePage,
   Player,
+  PupilResults,
+  PuzzleResult,
   QuizResults,
   Ranking,
   RatingHistory,

@@ -72,14 +72,9 @@ test("a teacher sets puzzles, a pupil solves them, and the grid fills in", {
 
   const download = desk.waitForEvent("download");
   await press(desk, "Download as a spreadsheet");
-  expect(
-    (await text(await (await download).createReadStream()))
-      .split("\r\n")
-      .slice(1, 3),
-  ).toEqual([
-    "'=Bob,0,0,0,Not tried,Not tried",
-    "Ann,2,1,0,Solved at once,Solved with mistakes or hints",
-  ]);
+  expect((await text(await (await download).createReadStream())).split("\r\n").slice(1, 3)).toEqual(
+    ["'=Bob,0,0,0,Not tried,Not tried", "Ann,2,1,0,Solved at once,Solved with mistakes or hints"],
+  );
 
   await press(desk, "Use again");
   await desk.getByLabel("Group").selectOption({ label: "5b" });

@@ -2,9 +2,9 @@
 import { expect, test } from "vitest";
 import { expectText, press, visit } from "../support/browser.ts";
 import { answer, check, linkOf, openDesk as openOwnDesk } from "../support/browser-desk.ts";
-import { serverForTest } from "../support/test-server.ts";
 import { ERROR, expectMoves, PHONE, STATUS, seated, typeMove } from "../support/browser-games.ts";
 import { NOTICE, openDesk, rowsOf } from "../support/browser-tournaments.ts";
+import { serverForTest } from "../support/test-server.ts";
 
 const LONG = { timeout: 240_000 };
 const STAGE = `[part="heading"] ${STATUS}`;
@@ -158,35 +158,39 @@ test("a ladder takes challenges, recorded games, corrections and newcomers", LON
   await expectLadder().toBe("Cy Ada Bo Dara Eli Zed");
 });
 
-test("members challenge from their homes, and their game on a real board is rated", LONG, async () => {
-  const page = await openOwnDesk(await serverForTest(), "#members");
-  await press(page, "Add members");
-  await page.locator("textarea").fill("Ada\nBo");
-  await answer(page);
-  const ada = await visit(await linkOf(page, "Ada"), PHONE);
-  const bo = await visit(await linkOf(page, "Bo"), PHONE);
-  await press(page, "Tournaments");
-  await press(page, "New tournament");
-  const form = page.locator("dialog");
-  await form.getByLabel("Name", { exact: true }).fill("Club ladder");
-  await form.getByText("Pick members").click();
-  await form.getByLabel("Everyone").check();
-  await form.getByLabel("System").selectOption("ladder");
-  await overTheBoard(form);
-  await form.getByLabel("Rate the games").check();
-  await press(page, "Create");
+test(
+  "members challenge from their homes, and their game on a real board is rated",
+  LONG,
+  async () => {
+    const page = await openOwnDesk(await serverForTest(), "#members");
+    await press(page, "Add members");
+    await page.locator("textarea").fill("Ada\nBo");
+    await answer(page);
+    const ada = await visit(await linkOf(page, "Ada"), PHONE);
+    const bo = await visit(await linkOf(page, "Bo"), PHONE);
+    await press(page, "Tournaments");
+    await press(page, "New tournament");
+    const form = page.locator("dialog");
+    await form.getByLabel("Name", { exact: true }).fill("Club ladder");
+    await form.getByText("Pick members").click();
+    await form.getByLabel("Everyone").check();
+    await form.getByLabel("System").selectOption("ladder");
+    await overTheBoard(form);
+    await form.getByLabel("Rate the games").check();
+    await press(page, "Create");
 
-  await press(bo, "Play");
-  await press(bo, "Challenge Ada");
-  await ada.getByText("Someone has challenged you.").waitFor();
-  await press(ada, "Play");
-  await press(ada, "Accept");
-  await page.getByTitle("Bo wins").click();
-  await bo.getByText("Your place on the ladder: 1.").waitFor();
-  await expectText(bo, '[part="rating"]').toContain("1662");
-  await page.getByTitle("Ada wins").click();
-  await expectText(bo, '[part="rating"]').toContain("1338");
-});
+    await press(bo, "Play");
+    await press(bo, "Challenge Ada");
+    await ada.getByText("Someone has challenged you.").waitFor();
+    await press(ada, "Play");
+    await press(ada, "Accept");
+    await page.getByTitle("Bo wins").click();
+    await bo.getByText("Your place on the ladder: 1.").waitFor();
+    await expectText(bo, '[part="rating"]').toContain("1662");
+    await page.getByTitle("Ada wins").click();
+    await expectText(bo, '[part="rating"]').toContain("1338");
+  },
+);
 
 test("a report gets FIDE's fields, and is imported at the desk and paired on", LONG, async () => {
   const page = await create("swiss", 4, overTheBoard);

@@ -8,7 +8,7 @@ import { COOKIE_TOKENS_HEADER, resolveStandIn } from "../access/cookies.ts";
 import { permit } from "../access/permissions.ts";
 import { principalOf } from "../access/principal.ts";
 import type { Env } from "../platform/env.ts";
-import { orUnavailable, withObject } from "../platform/outages.ts";
+import { orUnavailable } from "../platform/outages.ts";
 import { close, POLICY_VIOLATION, parseObject, SocketSet } from "../platform/sockets.ts";
 import { findHomework, NO_SUCH_HOMEWORK, readWork, saveResult } from "./store.ts";
 
@@ -25,21 +25,6 @@ interface Watcher {
   readonly cookies: string | null;
   readonly hasSpoken: boolean;
   readonly isTeacher: boolean;
-}
-
-/** Calls a group's marker. All of its calls are safe to repeat. */
-export async function atMarker<Value>(
-  env: Env,
-  group: string,
-  call: (marker: DurableObjectStub<HomeworkMarker>) => Promise<Result<Value, Refusal>>,
-): Promise<Result<Value, Refusal>> {
-  const reached = await withObject(
-    "homework",
-    group,
-    () => call(env.MARKERS.getByName(group)),
-    true,
-  );
-  return reached.ok ? reached.value : reached;
 }
 
 /**

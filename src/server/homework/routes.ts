@@ -8,13 +8,13 @@ import { CREDENTIALS } from "../access/credentials.ts";
 import { permit } from "../access/permissions.ts";
 import { readGroup } from "../groups/store.ts";
 import { tellMembers } from "../members/news.ts";
-import type { AppEnv } from "../platform/env.ts";
+import type { AppEnv, Env } from "../platform/env.ts";
 import { answerHandshake } from "../platform/handshake.ts";
-import { orUnavailable, withDatabase } from "../platform/outages.ts";
+import { orUnavailable, withDatabase, withObject } from "../platform/outages.ts";
 import { problem, problems } from "../platform/problem.ts";
 import { route, routeGroup } from "../platform/route.ts";
 import { jsonAnswer, jsonBody } from "../platform/schemas.ts";
-import { atMarker } from "./marker.ts";
+import type { HomeworkMarker } from "./marker.ts";
 import {
   attemptSchema,
   changeSchema,
@@ -313,3 +313,18 @@ homeworkRoutes.openapi(
     return gone.ok ? c.body(null, 204) : problem(gone.error);
   },
 );
+
+/** Calls a group's marker. All of its calls are safe to repeat. */
+async function atMarker<Value>(
+  env: Env,
+  group: string,
+  call: (marker: DurableObjectStub<HomeworkMarker>) => Promise<Result<Value, Refusal>>,
+): Promise<Result<Value, Refusal>> {
+  const reached = await withObject(
+    "homework",
+    group,
+    () => call(env.MARKERS.getByName(group)),
+    true,
+  );
+  return reached.ok ? reached.value : reached;
+}

@@ -90,7 +90,8 @@ export class Stage implements ReactiveController {
     const [next] = this.#calls;
     if (next && !this.#isRunning && !this.#playsOnOtherBoard) this.show(next);
     // An event stays, since she will want to read its standings.
-    else if (wasRunning && !this.#isRunning && this.#shown?.kind === "game") this.#leaving = setTimeout(this.#close, LAST_LOOK);
+    else if (wasRunning && !this.#isRunning && this.#shown?.kind === "game")
+      this.#leaving = setTimeout(this.#close, LAST_LOOK);
   }
 
   show(shown: Shown | undefined): void {

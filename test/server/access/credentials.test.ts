@@ -22,6 +22,7 @@ const TABLE = {
     GET /v1/games/:id/game.pgn
     GET /v1/games/:id/socket
     GET /v1/homework/:id/socket
+    GET /v1/club
     GET /v1/doors
     GET /v1/health
     GET /v1/lucky/palindrome
@@ -123,6 +124,7 @@ const TABLE = {
     GET /v1/members/:id
     GET /v1/ranking`,
   owner: `
+    PUT /v1/club
     PUT /v1/doors
     GET /v1/doors/labels
     PUT /v1/doors/labels

@@ -52,5 +52,8 @@ test("each rated game gets the ratings from before it, for its corrections", () 
     [start, start],
     [{ ...start, rating: 1660, deviation: 290 }, start],
   ]);
-  expect(rows("SELECT rated_at FROM members ORDER BY id")).toEqual([{ rated_at: 20 }, { rated_at: 10 }]);
+  expect(rows("SELECT rated_at FROM members ORDER BY id")).toEqual([
+    { rated_at: 20 },
+    { rated_at: 10 },
+  ]);
 });

@@ -35,7 +35,11 @@ export function isAway({ tournament, live }: Control, player: number): boolean {
 }
 
 export function presence(control: Control, player: number): unknown {
-  const { tournament, live, words: { organiser: words } } = control;
+  const {
+    tournament,
+    live,
+    words: { organiser: words },
+  } = control;
   if (!tournament.online) return nothing;
   if (isAway(control, player)) return html`<span class="presence muted">${words.offline}</span>`;
   if (!live?.online.includes(player)) return nothing;
