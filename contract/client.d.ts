@@ -1296,8 +1296,8 @@ interface GroupWithMembers extends Group {
 interface Lesson {
   /** Its pupils' unfinished games, newest first. */
   games: GameSummary[];
-  /** The ids of the pupils whose own page is open. */
-  present: string[];
+  /** The ids of the pupils whose own page is open, if that was asked. */
+  present?: string[];
 }
 /** An unfinished game. With a running clock, its position can be some minutes old. */
 interface HomeGame extends GameSummary {
@@ -1401,7 +1401,12 @@ export declare class GroupClient {
     groups: Group[];
   }>;
   get(id: string): Answer<GroupWithMembers>;
-  lesson(id: string): Answer<Lesson>;
+  lesson(
+    id: string,
+    query?: {
+      present?: boolean;
+    },
+  ): Answer<Lesson>;
   rename(id: string, name: string): Answer<Group>;
   takeOut(id: string, member: string): Answer<void>;
   create(name: string): Answer<Group>;

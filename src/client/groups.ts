@@ -26,8 +26,8 @@ export class GroupClient {
     return this.#call({ path: pathOf(id) });
   }
 
-  lesson(id: string): Answer<Lesson> {
-    return this.#call({ path: pathOf(id, "lesson") });
+  lesson(id: string, query: { present?: boolean } = {}): Answer<Lesson> {
+    return this.#call({ path: pathOf(id, "lesson"), query });
   }
 
   rename(id: string, name: string): Answer<Group> {

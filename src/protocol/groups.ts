@@ -24,6 +24,6 @@ export interface GroupWithMembers extends Group {
 export interface Lesson {
   /** Its pupils' unfinished games, newest first. */
   games: GameSummary[];
-  /** The ids of the pupils whose own page is open. */
-  present: string[];
+  /** The ids of the pupils whose own page is open, if that was asked. */
+  present?: string[];
 }

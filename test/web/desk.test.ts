@@ -77,7 +77,7 @@ test("a club is run from the browser alone", { timeout: LONG }, async () => {
   await expectText(ann, '[part="status"]').toContain("Bob Roe wins");
 
   await bob.goto(club);
-  await expectText(bob, '[part="row"]').toBe("1Bob Roe 1662 1 2Ann Lee 1338 1");
+  await expectText(bob, '[part="row"]').toBe("1Bob Roe 1662? 1 2Ann Lee 1338? 1");
   await ann.goto(`${server.url}/me?lang=fa`);
   await expectText(ann, '[part="game"]').toContain("−۱۶۲");
   await ann.locator('[part="graph"]').waitFor();
@@ -95,7 +95,7 @@ test("a club is run from the browser alone", { timeout: LONG }, async () => {
   await pressIn(desk, "Ann Lee", "New link");
   await answer(desk);
   await ann.goto(await linkOf(desk, "Ann Lee"));
-  await expectText(ann, '[part="rating"]').toBe("Rating: 1338");
+  await expectText(ann, '[part="rating"]').toBe("Rating: 1338?");
 
   // A stranger's game: its link is lost, its name is rude, and in the end it goes.
   const rude = await createGame({ white: { name: "Rude Word" }, label: "club" }, server.url);

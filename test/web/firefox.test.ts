@@ -83,7 +83,7 @@ const USES = {
     }
     await expect.poll(async () => (await members.ranking()).value.ranking).toHaveLength(2);
     const page = await open(`member-token="${dee.token}"`);
-    await expectText(page, '[part="row"]').toBe("1Cy 1662 1 2Dee 1338 1");
+    await expectText(page, '[part="row"]').toBe("1Cy 1662? 1 2Dee 1338? 1");
   },
 
   async "rookery-tournament"(open) {

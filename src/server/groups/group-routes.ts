@@ -1,10 +1,12 @@
 import * as z from "zod";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
+import type { Lesson } from "../../protocol/groups.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { CREDENTIALS } from "../access/credentials.ts";
 import { permit } from "../access/permissions.ts";
 import { summarySchema } from "../games/schemas.ts";
 import { followNames } from "../members/follow-names.ts";
+import { membersPresent } from "../members/news.ts";
 import { booleanParam } from "../members/schemas.ts";
 import type { Env } from "../platform/env.ts";
 import { orUnavailable, withDatabase } from "../platform/outages.ts";
@@ -44,6 +46,21 @@ async function dissolve(env: Env, id: string, erase?: boolean): Promise<Result<u
     return refuse("not-allowed", detail, "group-has-pupils");
   }
   return ok(await deleteGroup(env.DB, group.value));
+}
+
+async function readLesson(
+  env: Env,
+  id: string,
+  withPresent?: boolean,
+): Promise<Result<Lesson, Refusal>> {
+  const games = await unfinishedGamesIn(env.DB, id);
+  if (!withPresent) return ok({ games });
+  const group = await readGroup(env.DB, id);
+  if (!group.ok) return group;
+  const pupils = group.value.members.flatMap(({ member, role }) =>
+    role === "pupil" ? member.id : [],
+  );
+  return ok({ games, present: await membersPresent(env, pupils) });
 }
 
 export const groupRoutes = routeGroup();
@@ -110,11 +127,18 @@ groupRoutes.openapi(
     path: "/v1/groups/{id}/lesson",
     operationId: "getLesson",
     summary: "What goes on in a group now",
-    request: { params: groupParams },
+    request: {
+      params: groupParams,
+      query: z.strictObject({
+        present: booleanParam.optional().meta({
+          description: "Also asks whose home is open, which costs a call for each of them",
+        }),
+      }),
+    },
     responses: {
       200: jsonAnswer(
         "Its pupils' unfinished games, newest first",
-        z.object({ games: z.array(summarySchema), present: z.array(z.string()) }),
+        z.object({ games: z.array(summarySchema), present: z.array(z.string()).optional() }),
       ),
       ...problems(...GROUP_PROBLEMS),
     },
@@ -122,8 +146,9 @@ groupRoutes.openapi(
   async (c) => {
     const { id } = c.req.valid("param");
     const allowed = permit(c.var.caller, "teach", id);
-    const games = allowed.ok ? await withDatabase(() => unfinishedGamesIn(c.env.DB, id)) : allowed;
-    return games.ok ? c.json({ games: games.value, present: [] }, 200) : problem(games.error);
+    const { present } = c.req.valid("query");
+    const lesson = allowed.ok ? await orUnavailable(() => readLesson(c.env, id, present)) : allowed;
+    return lesson.ok ? c.json(lesson.value, 200) : problem(lesson.error);
   },
 );
 

@@ -201,7 +201,7 @@ class GroupsPanel extends Panel {
     if (this.isStarting) return;
     const { desk } = this;
     this.isStarting = true;
-    await this.#lesson.look();
+    await this.#lesson.look(true);
     const present = this.#pupils.items.filter((pupil) => this.#isPresent(pupil));
     const started = await desk.run(playNow(desk, group, present, kind, field));
     this.isStarting = false;

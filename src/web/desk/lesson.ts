@@ -3,7 +3,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { LiveGame } from "../../client/live-game.ts";
 import type { GameSummary } from "../../protocol/game.ts";
 import { formatGameLink } from "../../protocol/links.ts";
-import { SECOND } from "../../protocol/time.ts";
+import { MINUTE, SECOND } from "../../protocol/time.ts";
 import { gameRow } from "../list/game-row.ts";
 import type { Panel } from "./desk.ts";
 
@@ -11,6 +11,8 @@ import type { Panel } from "./desk.ts";
 const LOOK_AGAIN_AFTER = 30 * SECOND;
 /** An arena pairs within three seconds of a game's end. */
 const NEXT_GAME_AFTER = 4 * SECOND;
+/** Asking who is present costs a call for each pupil, so it stops once the lesson has begun. */
+const ROLL_CALL_LASTS = 10 * MINUTE;
 const MOST_BOARDS = 40;
 
 interface Board {
@@ -25,6 +27,7 @@ export class Lesson implements ReactiveController {
   #boards: readonly Board[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
   #looks = 0;
+  #rollCallEndsAt = 0;
   readonly #host: Panel;
 
   constructor(host: Panel) {
@@ -39,22 +42,25 @@ export class Lesson implements ReactiveController {
   follow(group: string | undefined): void {
     if (group !== this.#group) this.#show([]);
     this.#group = group;
+    this.#rollCallEndsAt = Date.now() + ROLL_CALL_LASTS;
     this.look();
   }
 
-  /** Reads the lesson now, and again later. */
-  async look(): Promise<void> {
+  /** Reads the lesson now, and again later. With `present`, also who is there. */
+  async look(present: boolean = Date.now() < this.#rollCallEndsAt): Promise<void> {
     const [group, look] = [this.#group, ++this.#looks];
     this.#lookAfter(LOOK_AGAIN_AFTER);
     if (!group) return clearTimeout(this.#timer);
-    const lesson = await this.#host.desk.groups.lesson(group);
-    if (!lesson.ok || look !== this.#looks) return;
-    this.present = lesson.value.present;
+    const lesson = await this.#host.desk.groups.lesson(group, { present });
+    if (!lesson.ok || group !== this.#group) return;
+    this.present = lesson.value.present ?? this.present;
+    if (look !== this.#looks) return;
     this.#show(lesson.value.games.slice(0, MOST_BOARDS));
   }
 
   /** After the start of an event, whose players take a moment to come to their boards. */
   async expectGames(): Promise<void> {
+    this.#rollCallEndsAt = 0;
     await this.look();
     this.#lookAfter(NEXT_GAME_AFTER);
   }

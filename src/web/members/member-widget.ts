@@ -14,7 +14,7 @@ import { formatGameLink } from "../../protocol/links.ts";
 import type { Member, PastGame } from "../../protocol/members.ts";
 import { ok } from "../../protocol/result.ts";
 import { button } from "../base/forms.ts";
-import { inDigitsOf, numeral } from "../base/language.ts";
+import { numeral } from "../base/language.ts";
 import { Pages } from "../base/pages.ts";
 import { define } from "../base/widget.ts";
 import diagramStyles from "../board/diagram.css";
@@ -25,7 +25,7 @@ import { selectGame } from "../list/select-game.ts";
 import { challengesView } from "./challenges-view.ts";
 import { eventsView } from "./events-view.ts";
 import { HomeFeed } from "./home-feed.ts";
-import { readMembers } from "./match-form.ts";
+import { ratingText, readMembers } from "./match-form.ts";
 import styles from "./member.css";
 import { MemberElement, type MemberWords } from "./member-element.ts";
 import { ratingGraph } from "./rating-graph.ts";
@@ -117,10 +117,11 @@ class MemberWidget extends MemberElement {
       ${this.#stage.view(words)}
       <div class="wrap">
         <p class="grow"><bdi class="title" part="name">${member.name}</bdi><br />
-          <span class="muted" part="rating">${words.rating}: ${inDigitsOf(this.locale, member.rating.rating)}</span></p>
+          <span class="muted" part="rating">${words.rating}: ${ratingText(member.rating, words)}</span></p>
         ${this.memberToken == null ? button(words.signOut, () => this.#signIn.signOut()) : nothing}
       </div>
       ${this.#signIn.choiceView(words)}
+      ${Object.values(home.groups).includes("teacher") ? html`<a class="title" href="${server}/desk?lang=${this.locale}#groups">${words.yourGroups}</a>` : nothing}
       ${this.#feed.isLost ? html`<p class="muted" role="status">${words.game.connection.reconnecting}</p>` : nothing}
       ${Object.values(home.groups).includes("pupil") ? keyed(token, homework) : nothing}
       <h2 class="title">${words.game.ownGames}</h2>

@@ -7,6 +7,7 @@ import { inDigitsOf } from "../base/language.ts";
 import { SIGN_IN_EVENT } from "../base/member-token.ts";
 import { Pages } from "../base/pages.ts";
 import { define } from "../base/widget.ts";
+import { ratingText } from "./match-form.ts";
 import { MemberElement, type MemberWords } from "./member-element.ts";
 
 const PAGE_SIZE = 20;
@@ -69,9 +70,10 @@ class RankingWidget extends MemberElement {
       ${ranking.map(({ rank, member: { id, name, rating } }) => {
         const shown = html`<bdi>${name}</bdi>`;
         return html`<tr part="row">${figure(rank)}<td>${id === this.member?.id ? html`<b>${shown}</b>` : shown}</td>
-          ${figure(rating.rating)} ${figure(rating.games)}</tr>`;
+          <td class="figure">${ratingText(rating, words)}</td> ${figure(rating.games)}</tr>`;
       })}
-    </table>`;
+    </table>
+    ${ranking.some(({ member }) => member.rating.provisional) ? html`<p class="muted">${words.provisionalHint}</p>` : nothing}`;
   }
 }
 

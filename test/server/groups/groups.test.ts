@@ -207,7 +207,7 @@ test("at the end of a year, a group is moved on or erased whole", async () => {
   expectProblem(await asOwner("GET", b.path), 404, "not-found", "no-such-group");
 });
 
-test("a full group takes nobody more, and a pupil's lists read only her own groups", async () => {
+test("a full group takes nobody more", async () => {
   const full = await newGroup("Full");
   const add = (count, group) =>
     asOwner("POST", "/v1/members/batch", { members: Array(count).fill({ name: "Pupil", group }) });
@@ -215,13 +215,30 @@ test("a full group takes nobody more, and a pupil's lists read only her own grou
     expect((await add(count, full.id)).status).toBe(201);
   expectProblem(await add(1, full.id), 409, "not-allowed", "group-full");
   expectProblem(await add(1, "none"), 404, "not-found", "no-such-group");
+});
 
-  const { pupils } = await newGroup("Small", "Ann", "Abe");
-  await env.DB.exec("UPDATE members SET rated_games = 1");
-  for (const path of ["/v1/members", "/v1/ranking"]) {
+test("in a school of 1,000 pupils in 40 groups, a request reads little more than one class", async () => {
+  const { id, path, teacher, pupils } = await newGroup("5a", "Ann");
+  const school = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 999)";
+  await env.DB.batch([
+    env.DB.prepare(
+      `${school} INSERT INTO members (id, name, bot, created_at, token_hashes, rated_games)
+       SELECT 'm' || i, 'Pupil', 0, 0, '[]', 1 FROM n`,
+    ),
+    env.DB.prepare(
+      `${school} INSERT INTO group_members SELECT iif(i < 25, ?, 'g' || (i / 25)), 'm' || i, 'pupil' FROM n`,
+    ).bind(id),
+  ]);
+  const requests = [
+    [pupils[0], "/v1/members"],
+    [pupils[0], "/v1/ranking"],
+    [teacher, path],
+    [teacher, `${path}/lesson`],
+  ];
+  for (const [{ token }, request] of requests) {
     const { db, usage } = watchedDatabase();
-    const headers = { Authorization: `Bearer ${pupils[0].token}` };
-    expect((await app.request(path, { headers }, { ...env, DB: db })).status).toBe(200);
-    expect(usage.rowsRead, path).toBeLessThan(40);
+    const headers = { Authorization: `Bearer ${token}` };
+    expect((await app.request(request, { headers }, { ...env, DB: db })).status).toBe(200);
+    expect(usage.rowsRead, request).toBeLessThan(150);
   }
 });
