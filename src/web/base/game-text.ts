@@ -23,7 +23,7 @@ export function moverName(
 ): string {
   if (player?.name && !player.computer) return asNickname ? player.nickname : player.name;
   const name = player?.computer ? words.computer : words.colors[color];
-  return asNickname ? name.toUpperCase() : name;
+  return asNickname ? name.toLocaleUpperCase(words.locale) : name;
 }
 
 /** A variant that a later server adds has no words here, and goes by its key. */

@@ -34,9 +34,9 @@ export interface Shown {
 }
 
 /** Such as "white knight". */
-export function pieceLabel({ color, name, role }: Piece, { pieces }: GameWords): string {
+export function pieceLabel({ color, name, role }: Piece, { pieces, locale }: GameWords): string {
   if (!name && isUsualRole(role)) return pieces[color][role];
-  return pieces[color].other({ name: (name ?? role).toLowerCase() });
+  return pieces[color].other({ name: name?.toLocaleLowerCase(locale) ?? role });
 }
 
 /** All of a board's view that follows from the position. */

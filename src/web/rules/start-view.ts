@@ -20,7 +20,9 @@ function signOf({ color, letter }: LetteredPiece): string {
 }
 
 function nameOf({ color, letter }: LetteredPiece, editor: Editor, { game }: Words): string {
-  return game.pieces[color].other({ name: kindName(letter, editor.set, game).toLowerCase() });
+  return game.pieces[color].other({
+    name: kindName(letter, editor.set, game).toLocaleLowerCase(game.locale),
+  });
 }
 
 /** The start position, with its squares to be pressed. */
