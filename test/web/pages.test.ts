@@ -36,7 +36,7 @@ test("?lang= is kept from link to link, and the header fits in 320 px", async ()
   await page.getByRole("link", { name: "Rookery" }).click();
   await page.locator("rookery-games").scrollIntoViewIfNeeded();
   expect(await page.locator('[part="game"]').first().getAttribute("href")).toMatch(/\?lang=fa$/);
-  for (const language of ["فارسی", "العربية", "English"]) {
+  for (const language of ["فارسی", "العربية", "Русский", "English"]) {
     await page.locator("header select").selectOption(language);
     await page.waitForFunction(
       () => document.documentElement.lang === document.querySelector("select").value,

@@ -61,13 +61,15 @@ test("each browser gets it once in its language, though another's service fails 
   captureLog();
   const [ada, bob] = await pair();
   const phone = await subscribe(bob, { lang: "fa-IR" });
+  const tablet = await subscribe(bob, { lang: "de-AT" });
   const laptop = await subscribe(bob, { statuses: [503, 429] });
   const sold = await subscribe(bob, { statuses: [410] });
   await challenge(ada, bob);
   await waitAtInbox(bob, HOUR);
   expect(phone.heard).toMatchObject([{ lang: "fa", body: expect.stringContaining("دعوت") }]);
+  expect(tablet.heard).toMatchObject([{ lang: "de", body: "Ada fordert dich heraus." }]);
   expect(laptop.heard).toMatchObject([{ body: "Ada challenges you.", path: "/me" }]);
-  expect([sold.heard, await stored(bob)]).toEqual([[], 2]);
+  expect([sold.heard, await stored(bob)]).toEqual([[], 3]);
 });
 
 test("it ends when she turns it off, another member takes the browser, or her links are revoked", async () => {
