@@ -3,7 +3,7 @@ import { chardet } from "jschardet";
 import { AmbiguousEncodingError, decodeAs } from "../../text/encoding.ts";
 
 const WESTERN = "windows-1252";
-const CODE_PAGES = [WESTERN, "windows-1250", "windows-1251", "windows-1256"];
+const CODE_PAGES = [WESTERN, "windows-1250", "windows-1251", "windows-1254", "windows-1256"];
 const DETECTED = ["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", ...CODE_PAGES];
 /** How many bytes on each side of a letter the detector is shown, and a person in a sample. */
 const CONTEXT = 12;

@@ -46,6 +46,8 @@ test.each([
   ["windows-1250", "Erdős, Győző"],
   ["windows-1251", "GM Орлова Анна"],
   ["windows-1251", "Таль"],
+  ["windows-1254", "Kılıç, Emre"],
+  ["windows-1254", "Yılmaz, Barış"],
   ["windows-1256", "نقلة جيدة تسيطر على الوسط"],
   ["windows-1256", "پگاه"],
 ])("in %s, %s is never taken for Western text, however much comes before it", (encoding, name) => {
