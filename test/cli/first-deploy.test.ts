@@ -39,6 +39,10 @@ beforeAll(async () => {
   printed = await deploy();
 });
 
+test("a deploy keeps the variables that were set in the dashboard", () => {
+  expect(account.uploads[0].metadata.keep_bindings).toContain("plain_text");
+});
+
 test("a first deploy makes the database, binds it and gives it its tables", () => {
   const [{ metadata }] = account.uploads;
   expect(account.databases).toMatchObject([{ name: "rookery" }]);
