@@ -4,6 +4,7 @@ import Ajv from "ajv/dist/2020";
 import * as fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import document from "../../contract/openapi.json";
+import { HomeworkClient } from "../../src/client/homework.ts";
 import { GroupClient, RookeryClient } from "../../src/client/index.ts";
 import { MemberClient } from "../../src/client/members.ts";
 import { startServer } from "../support/server.ts";
@@ -66,15 +67,29 @@ async function stage(scene) {
 
 const club = new MemberClient(server.url, server.ownerKey);
 const newMember = async () => (await club.add({ name: "Ada" })).value;
-const challenges = new Map();
 const groups = new GroupClient(server.url, server.ownerKey);
 
-const stagedGroups = new Map();
+function oncePerOperation(make) {
+  const staged = new Map();
+  return (operation) => {
+    if (!staged.has(operation)) staged.set(operation, make(operation));
+    return staged.get(operation);
+  };
+}
 
 /** Two for each operation, since there can be only so many. */
 async function stageGroups() {
   const [from, to] = [(await groups.create("5a")).value, (await groups.create("6a")).value];
   return { id: from.id, member: (await newMember()).member.id, fields: { to: to.id } };
+}
+
+/** The set is the document's example, so that the example of an attempt fits it. */
+async function stageHomework({ path }) {
+  const group = (await groups.create("5a")).value.id;
+  const { token } = (await club.add({ name: "Ada", group })).value;
+  const { body } = exampleFor(document.paths["/v1/groups/{id}/homework"].post);
+  const { id } = (await new HomeworkClient(server.url, server.ownerKey).set(group, body)).value;
+  return path.endsWith("/attempts") ? { id, token } : { id };
 }
 
 /** One for each operation, since members' challenges are rate-limited. */
@@ -130,21 +145,20 @@ async function stageEvent({ path }) {
 
 /** By what follows `/v1/`: makes what `{id}` names, and a token that may act on it. */
 const STAGES = {
-  games: ({ path }, scene) => (path.includes("{id}") ? stage(scene) : {}),
+  games: async ({ path, security }, scene) => {
+    const { id, token } = path.includes("{id}") ? await stage(scene) : {};
+    return security?.some((scheme) => scheme.seatToken) ? { id, token } : { id };
+  },
+  "sign-in": async () => ({ fields: { code: (await newMember()).code } }),
+  homework: oncePerOperation(stageHomework),
   members: async () => ({ id: (await newMember()).member.id }),
   me: newMember,
-  groups: (operation) => {
-    if (!stagedGroups.has(operation)) stagedGroups.set(operation, stageGroups());
-    return stagedGroups.get(operation);
-  },
+  groups: oncePerOperation(stageGroups),
   results: async () => ({
     fields: { white: (await newMember()).member.id, black: (await newMember()).member.id },
   }),
   tournaments: stageEvent,
-  challenges: (operation) => {
-    if (!challenges.has(operation)) challenges.set(operation, stageChallenge(operation));
-    return challenges.get(operation);
-  },
+  challenges: oncePerOperation(stageChallenge),
 };
 
 const entriesOf = (part) =>
@@ -209,8 +223,9 @@ const withBody = operations.filter(({ requestBody }) => requestBody);
 
 test.each(withBody)(
   "$method $path refuses a huge body before it has arrived",
-  async ({ method, path }) => {
-    const bearer = path.startsWith("/v1/challenges") ? (await newMember()).token : server.ownerKey;
+  async ({ method, path, security }) => {
+    const takesOwner = security?.some((scheme) => scheme.ownerKey);
+    const bearer = takesOwner ? server.ownerKey : (await newMember()).token;
     const request = send(
       server.url + path.replace("{id}", "0".repeat(24)).replace("{month}", "2030-01"),
       {

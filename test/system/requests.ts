@@ -132,11 +132,11 @@ export function requestsFor({ parameters = [], requestBody }) {
 /** The document's own example, which is sure to get past the checks. */
 export function exampleFor({ parameters = [], requestBody }) {
   const required = parameters.filter((parameter) => parameter.in === "query" && parameter.required);
-  const json = requestBody?.content["application/json"];
+  const [content] = Object.values(requestBody?.content ?? {});
   return {
     path: { id: "", round: 1, board: 1, player: 1, month: new Date().toISOString().slice(0, 7) },
     query: Object.fromEntries(required.map(({ name, schema }) => [name, schema.example])),
     header: { "X-Visitor": "a-visitor-of-the-quiz" },
-    body: json ? json.example : requestBody && PGN,
+    body: content && (content.example ?? PGN),
   };
 }

@@ -55,6 +55,9 @@ test.each(FORMATS)(
 
     for (const { request, answer } of readings) {
       const { text } = (await requestText(server.url, request)).value;
+      // A list showed a running game's start, and catches up with its moves once its room wakes.
+      for (const game of answer.games?.filter(({ id }) => id === live.id) ?? [])
+        Object.assign(game, { fen: expect.any(String), ply: expect.toBeOneOf([0, 3]) });
       // A later release may add fields.
       if (typeof answer === "string") expect(text).toBe(answer);
       else expect(JSON.parse(text, withSortedMoves), request.path).toMatchObject(answer);
