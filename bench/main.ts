@@ -12,6 +12,7 @@ import { latencyBenchmark, serveBenchmark, watchersBenchmark } from "./server/la
 import { longGameBenchmark, wakeBenchmark } from "./server/long-games.ts";
 import { memberDayBenchmark } from "./server/member-day.ts";
 import { rowsBenchmark } from "./server/rows.ts";
+import { schoolDayBenchmark } from "./server/school-day.ts";
 import { searchBenchmark } from "./server/search-delay.ts";
 import { reviewBenchmark } from "./study/review.ts";
 
@@ -31,6 +32,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   evening: eveningBenchmark,
   arena: arenaBenchmark,
   member: memberDayBenchmark,
+  school: schoolDayBenchmark,
   cpu: cpuBenchmark,
   backup: backupBenchmark,
 };

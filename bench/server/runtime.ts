@@ -8,7 +8,7 @@ import { readMigrations, readWranglerConfig } from "../../scripts/project.js";
 import { MemberClient, RookeryClient } from "../../src/client/index.ts";
 import { startServer } from "../../test/support/server.ts";
 
-const OWNER_KEY = "a-key-for-benchmarks-on-loopback-only";
+export const OWNER_KEY = "a-key-for-benchmarks-on-loopback-only";
 
 const WORKERS = {
   rookery: "src/worker.ts",
@@ -49,6 +49,7 @@ export async function startRuntime(
         ROOMS: { className: "GameRoom", useSQLite: true },
         ...((name === "metered" || name === "rookery") && {
           TOURNAMENTS: { className: "TournamentHall", useSQLite: true },
+          MARKERS: { className: "HomeworkMarker", useSQLite: true },
           INBOXES: { className: "MemberInbox", useSQLite: true },
         }),
       },

@@ -3,6 +3,7 @@ import type { Env } from "../../src/server/platform/env.ts";
 import worker, {
   TournamentHall as RealHall,
   MemberInbox as RealInbox,
+  HomeworkMarker as RealMarker,
   GameRoom as RealRoom,
 } from "../../src/worker.ts";
 
@@ -22,6 +23,11 @@ const emptyMeter = () => ({
   inboxRowsWritten: 0,
   inboxD1RowsWritten: 0,
   inboxD1RowsRead: 0,
+  markerCalls: 0,
+  workerRequests: 0,
+  /** With those of the homework's markers. */
+  workerD1RowsWritten: 0,
+  workerD1RowsRead: 0,
 });
 
 export type Meter = ReturnType<typeof emptyMeter>;
@@ -159,6 +165,21 @@ for (const name of Object.getOwnPropertyNames(RealInbox.prototype)) {
   });
 }
 
+function withMeteredDatabase<Bindings extends Env>(env: Bindings): Bindings {
+  return { ...env, DB: meteredDatabase(env.DB, "workerD1RowsWritten", "workerD1RowsRead") };
+}
+
+export class HomeworkMarker extends RealMarker {
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, withMeteredDatabase(env));
+  }
+
+  override mark(...attempt: Parameters<RealMarker["mark"]>): ReturnType<RealMarker["mark"]> {
+    meter.markerCalls++;
+    return super.mark(...attempt);
+  }
+}
+
 function takeReading(): Meter {
   const reading = meter;
   meter = emptyMeter();
@@ -173,7 +194,10 @@ export default {
   async fetch(request, env, ctx) {
     const { pathname, searchParams } = new URL(request.url);
     if (pathname === "/meter") return Response.json(takeReading());
-    if (pathname !== "/clock") return await worker.fetch(request, env, ctx);
+    if (pathname !== "/clock") {
+      meter.workerRequests++;
+      return await worker.fetch(request, withMeteredDatabase(env), ctx);
+    }
     now = Number(searchParams.get("now"));
     const hall = searchParams.get("hall");
     if (hall) await env.TOURNAMENTS.getByName(hall).ringIfDue();
