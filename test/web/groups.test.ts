@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { GroupClient, MemberClient, RookeryClient } from "../../src/client/index.ts";
-import { visit } from "../support/browser.ts";
+import { readPuzzles } from "../../src/core/study/puzzle-file.ts";
+import { expectText, visit } from "../support/browser.ts";
 import { answer, check, linkOf, openDesk, pressIn } from "../support/browser-desk.ts";
-import { PHONE } from "../support/browser-games.ts";
+import { clickMove, PHONE, square } from "../support/browser-games.ts";
 import { serverForTest } from "../support/test-server.ts";
 
 const press = (page, name) =>
@@ -83,6 +85,14 @@ test("the owner pastes two classes, and a colleague runs one of them", {
   await teacher.locator(".lesson li").waitFor();
   await check(teacher, "Persian");
 
+  // She runs the event as herself, so the next person at her browser finds no organiser's link.
+  await teacher.goto(`${server.url}/desk?lang=en#tournaments`);
+  await teacher.getByRole("link", { name: "Run" }).click();
+  await press(teacher, "Share and settings");
+  await teacher.getByText("Downloads").waitFor();
+  const stored = await teacher.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+  expect(stored).not.toMatch(/[0-9a-f]{48}/);
+
   await press(desk, "Move the pupils on");
   await desk.locator('dialog [name="name"]').fill("6b");
   await answer(desk);
@@ -93,4 +103,60 @@ test("the owner pastes two classes, and a colleague runs one of them", {
   expect((await groups.list()).value.groups.map(({ name }) => name)).toEqual(["5a", "5b"]);
   const { members } = (await new MemberClient(server.url, server.ownerKey).list()).value;
   expect(members.map(({ name }) => name)).toEqual(["Ann Lee", "Abe Roe", "Mo Diaz"]);
+});
+
+test("three children do five puzzles on one tablet, and their teacher reads the grid", {
+  timeout: 240_000,
+}, async () => {
+  const server = await serverForTest();
+  const desk = await openDesk(server);
+  await press(desk, "Groups");
+  await press(desk, "Add pupils");
+  await desk.locator("dialog textarea").fill(`${LIST}\nAmy Diaz\t5a\t`);
+  await answer(desk);
+  await press(desk, "Add a teacher");
+  await desk.locator('dialog [name="name"]').fill("Mo Diaz");
+  await answer(desk);
+  const signIn = async (page, name) => {
+    const card = desk.locator(".links li", { hasText: name });
+    await page.getByLabel("the code on your card").fill(await card.locator("strong").textContent());
+    await press(page, "Sign in");
+  };
+
+  const teacher = await visit(`${server.url}/desk`, PHONE);
+  await teacher.getByRole("link", { name: "A teacher?" }).click();
+  await signIn(teacher, "Mo Diaz");
+  await teacher.getByRole("link", { name: "Your groups" }).click();
+  await press(teacher, "Homework");
+  await press(teacher, "New homework");
+  await teacher.getByLabel("Theme").selectOption({ label: "Mate in one" });
+  await teacher.getByRole("checkbox", { name: /#/ }).first().waitFor();
+  await press(teacher, "Add the next 5");
+  await teacher.getByLabel("Title").fill("Mates");
+  await press(teacher, "Set this homework");
+  const cell = (name) => teacher.getByRole("button", { name, exact: true }).waitFor();
+  await cell("Ann Lee, puzzle 5: Not tried");
+
+  const [first] = readPuzzles(readFileSync("src/web/site/library/mate-in-one.pgn", "utf8"));
+  const [{ uci: mate }] = first.read().value.moves;
+  const tablet = await visit(`${server.url}/me`, PHONE);
+  await tablet.getByLabel("this visit only").check();
+  for (const name of ["Ann Lee", "Abe Roe", "Amy Diaz"]) {
+    await signIn(tablet, name);
+    await expectText(tablet, '[part="homework"] li').toContain("0 of 5 solved");
+    await tablet.getByRole("button", { name: "Start" }).click();
+    await square(tablet, "a1").waitFor();
+    if (name === "Abe Roe") await press(tablet, "Hint");
+    if (name === "Amy Diaz") await tablet.context().setOffline(true);
+    await clickMove(tablet, mate);
+    if (name === "Amy Diaz") await tablet.getByText("They are kept here").waitFor();
+    await press(tablet, "Sign out");
+  }
+  await cell("Ann Lee, puzzle 1: Solved at once");
+  await cell("Abe Roe, puzzle 1: Solved with mistakes or hints");
+
+  // What Amy did offline has outlasted her visit.
+  await tablet.context().setOffline(false);
+  await signIn(tablet, "Amy Diaz");
+  await cell("Amy Diaz, puzzle 1: Solved at once");
 });

@@ -102,7 +102,7 @@ class GroupsPanel extends Panel {
     const others = groups.filter(({ id }) => id !== group.id);
     const together = html`${button(people.linksForAll, () => issueLinks(desk, pupils))}
       ${button(people.pair, () => pair(desk, pupils, () => this.#lesson.look()))}
-      ${button(tournaments.new, () => newTournament(desk, runTournament, { id: group.id, pupils }))}`;
+      ${button(tournaments.new, () => newTournament(desk, (made) => runTournament(desk, made), { id: group.id, pupils }))}`;
     const yearsEnd = html`${button(words.move, () => moveOn(desk, group, others, this.#changed))}
       ${button(words.erase, () => eraseGroup(desk, group, this.#changed))}`;
     return html`<h2 class="title"><bdi>${group.name}</bdi></h2>

@@ -11,9 +11,9 @@ import { parseTimeControl } from "../../text/time-control.ts";
 import { numberField, numberIn } from "../base/fields.ts";
 import { joined } from "../base/language.ts";
 import { clockField } from "../members/match-form.ts";
-import { saveSecret } from "../tournament/saved.ts";
 import type { Desk, Field, Words } from "./desk.ts";
 import { rulesFields, rulesIn } from "./rules-fields.ts";
+import { keepLinks } from "./tournaments.ts";
 
 const USUAL_MINUTES = 20;
 /** Leaves room for the date in the event's name. */
@@ -59,7 +59,6 @@ export async function playNow(
     ...rules.value,
   });
   if (!created.ok) return created;
-  const { tournament, organiser } = created.value;
-  saveSecret(tournament.id, { organiser: organiser.token });
-  return await tournaments.organise(tournament.id).start();
+  keepLinks(desk, created.value);
+  return await tournaments.organise(created.value.tournament.id).start();
 }

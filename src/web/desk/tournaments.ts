@@ -11,21 +11,28 @@ import { Pages } from "../base/pages.ts";
 import { memberOptions } from "../members/match-form.ts";
 import { linkTo } from "../site/shell.ts";
 import { savedSecret, saveSecret, saveTokens } from "../tournament/saved.ts";
-import { Panel, type Section } from "./desk.ts";
+import { type Desk, Panel, type Section } from "./desk.ts";
 import { importReport } from "./import-report.ts";
 import { readOwnMembers } from "./member-actions.ts";
 import { newTournament } from "./new-tournament.ts";
 
-/** The owner key stays at the desk, so the organiser's screen is opened with the event's own link. */
-function organiserPage(id: string, organiser: string): string {
+/** The owner key stays at the desk, so she opens the event's own link. A teacher needs none. */
+function organiserPage(id: string): string {
+  const { organiser = "" } = savedSecret(id);
   return `${linkTo(`/tournaments/${id}`)}#${new URLSearchParams({ organiser })}`;
 }
 
-export function runTournament({ tournament: { id }, organiser, players }: CreatedTournament): void {
+/** A teacher's browser keeps only the guests' links, since a pupil may be the next to use it. */
+export function keepLinks(desk: Desk, { tournament, organiser, players }: CreatedTournament): void {
+  if (desk.isOwner) saveSecret(tournament.id, { organiser: organiser.token });
+  const kept = players.filter(({ id }) => desk.isOwner || !tournament.players[id - 1].member);
+  saveTokens(tournament.id, kept);
+}
+
+export function runTournament(desk: Desk, created: CreatedTournament): void {
   // She may choose to stay at the desk, for work that is unsaved there.
-  saveSecret(id, { organiser: organiser.token });
-  saveTokens(id, players);
-  location.assign(organiserPage(id, organiser.token));
+  keepLinks(desk, created);
+  location.assign(organiserPage(created.tournament.id));
 }
 
 class TournamentsPanel extends Panel {
@@ -67,6 +74,8 @@ class TournamentsPanel extends Panel {
     const { id, name, system, status, playerCount, createdAt } = tournament;
     const { locale, tournaments: words, tournament: shared } = this.words;
     const { organiser } = savedSecret(id);
+    // A teacher stays in this tab, which alone has her sign-in if it is for one visit.
+    const { isOwner } = this.desk;
     const isReplaced = organiser && this.replaced?.includes(organiser);
     const facts = [
       shared.systems[system],
@@ -78,7 +87,7 @@ class TournamentsPanel extends Panel {
     return html`<li class="entry">
       <span class="grow"><b><bdi>${name}</bdi></b> <span class="muted">${joined(locale, facts)}</span></span>
       <div class="wrap actions" role="group" aria-label=${name}>
-        ${organiser && !isReplaced ? html`<a href=${organiserPage(id, organiser)} target="_blank">${words.run}</a>` : nothing}
+        ${(organiser ? !isReplaced : !isOwner) ? html`<a href=${organiserPage(id)} target=${isOwner ? "_blank" : "_self"}>${words.run}</a>` : nothing}
         <a href="/tournaments/${id}?view=standings&lang=${locale}" target="_blank">${shared.watch}</a>
         ${status === "over" ? nothing : button(words.addMember, () => this.#addMember(tournament))}
         ${button(words.reissue, () => this.#reissue(tournament))}
@@ -97,7 +106,7 @@ class TournamentsPanel extends Panel {
 
   readonly #run = (created: CreatedTournament): void => {
     this.#list.reload();
-    runTournament(created);
+    runTournament(this.desk, created);
   };
 
   async #addMember({ id }: TournamentSummary): Promise<void> {
@@ -115,7 +124,7 @@ class TournamentsPanel extends Panel {
       act: (field) =>
         desk.client.tournaments.organise(id).addPlayer({ member: field("member") }, token),
       done: ({ player }) => {
-        saveTokens(id, [player]);
+        if (desk.isOwner) saveTokens(id, [player]);
         this.#changed();
       },
     });

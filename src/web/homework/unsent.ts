@@ -18,7 +18,8 @@ export class UnsentAttempts {
   readonly #key: string;
 
   constructor(server: string, member: string) {
-    this.#key = `attempts:${server}:${member}`;
+    // With this prefix it is kept after a visit to a shared tablet too, until she signs in there again.
+    this.#key = `member:attempts:${server}:${member}`;
   }
 
   get all(): Unsent[] {

@@ -14,6 +14,8 @@ const isProjector = query.has("projector") || view === "boards" || view === "pai
 async function takeSecret(): Promise<Secret> {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const [organiser, token] = [fragment.get("organiser"), fragment.get("token")];
+  // It is empty for a teacher, who runs her group's event as the member that she is.
+  if (organiser === "") return { organiser };
   const secret = organiser ? { organiser } : token ? { token } : null;
   if (!secret) return view ? {} : savedSecret(id);
   const isMember = token && parseMemberToken(token);
@@ -30,7 +32,7 @@ const redraw = await showPage({
   title: (words) => words.tournament,
   body: (words) => html`<h1 class="unseen">${words.tournament}</h1>
     ${
-      secret.organiser
+      secret.organiser !== undefined
         ? html`<rookery-organiser tournament=${id} token=${secret.organiser}></rookery-organiser>`
         : html`<rookery-tournament tournament=${id} token=${secret.token ?? nothing}
             view=${view ?? nothing} ?projector=${isProjector}></rookery-tournament>`

@@ -11,6 +11,7 @@ import type {
   Tournament,
   TournamentRound,
 } from "../../../protocol/tournament.ts";
+import { Identity } from "../../base/member-token.ts";
 import { readStorage, writeStorage } from "../../base/storage.ts";
 import { textsOf } from "../../base/texts.ts";
 import { define } from "../../base/widget.ts";
@@ -59,6 +60,12 @@ class OrganiserWidget extends EventWidget<ControlWords> {
   });
   /** The key of each player or game whose adding is not confirmed yet. */
   readonly #keys = new Map<string, string>();
+
+  readonly #identity = new Identity(this);
+
+  override get credential(): string | undefined {
+    return super.credential ?? this.#identity.member?.token;
+  }
 
   get #tabKey(): string {
     return `tournament:${this.tournament}:tab`;

@@ -50,7 +50,7 @@ export function settingsView(control: Control, token: string): TemplateResult {
     );
   return html`${share(words.organiser.publicLink, pageLink(control).href)}
     ${share(words.organiser.projectorLink, projector.href)} ${share(words.organiser.snippet, snippet)}
-    ${share(words.organiser.organiserLink, pageLink(control, { organiser: token }).href)}
+    ${token ? share(words.organiser.organiserLink, pageLink(control, { organiser: token }).href) : nothing}
     <h3>${words.organiser.downloads}</h3>
     <p class="line">
       ${FILES.map((file) => html`<a class="file" href=${client.fileUrl(id, file)} download>${words.organiser.files[file]}</a>`)}
