@@ -3,6 +3,8 @@ export const HOMEWORK_LIMITS = {
   sets: 200,
   /** In one set. */
   puzzles: 100,
+  /** Of the request that sets it. A puzzle in house rules carries their document. */
+  bytes: 512 * 1024,
   /** In a solution, the replies included, and in an attempt. */
   moves: 50,
   /** A pupil's different mistakes in one puzzle. Later ones are neither kept nor counted. */

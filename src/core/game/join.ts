@@ -56,9 +56,12 @@ export function decideJoin(
 function occupantFor({ settings, seats }: GameState, join: Join, color: Color): Occupant {
   if (!join.member) return person(join.player, join.tokenHash);
   const isOpen = COLORS.some((each) => seats[each].access === "open");
-  const opponent = seats[opposite(color)].player?.member;
+  const { access, player } = seats[opposite(color)];
+  const opponent = player?.member;
+  // A pupil is named only in a game that one of her groups has made, and that no list has shown.
+  const isGroupsOwn = access === "assigned" && settings.visibility !== "public";
   const meetsStranger = join.knownTo
-    ? !join.knownTo.includes(opponent ?? "")
+    ? !(isGroupsOwn && join.knownTo.includes(opponent ?? ""))
     : !settings.startedBy || (isOpen && !opponent);
   return join.isPrivate && meetsStranger ? maskedMember(join.member) : seatedMember(join.member);
 }

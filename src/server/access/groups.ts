@@ -44,6 +44,12 @@ export function isNoPupil(member: string): string {
   return `NOT EXISTS (SELECT 1 FROM group_members WHERE member = ${member} AND role = 'pupil')`;
 }
 
+/** A tournament's id opens its players' names, so it must not be offered to all if this holds. */
+export function hasPupils(tournament: string): string {
+  return `EXISTS (SELECT 1 FROM tournament_members AS entered CROSS JOIN group_members USING (member)
+    WHERE entered.tournament = ${tournament} AND role = 'pupil')`;
+}
+
 function groupmatesOf(member: string): string {
   return `SELECT theirs.member FROM group_members AS own JOIN group_members AS theirs USING (group_id)
     WHERE own.member = ${member}`;

@@ -2,11 +2,11 @@ import * as z from "zod";
 import { CLUB_LIMITS, logoBytes } from "../../protocol/club.ts";
 import { LOCALES, parseLocale } from "../../text/locale.ts";
 import { CREDENTIALS } from "../access/credentials.ts";
-import { withDatabase } from "../platform/outages.ts";
+import { orUnavailable, withDatabase } from "../platform/outages.ts";
 import { problem, problems } from "../platform/problem.ts";
 import { route, routeGroup } from "../platform/route.ts";
 import { jsonAnswer, jsonBody, nameSchema } from "../platform/schemas.ts";
-import { readClub, setClub } from "./store.ts";
+import { readPublicClub, setClub } from "./store.ts";
 
 const tags = ["Club"];
 
@@ -65,7 +65,7 @@ const changesSchema = z
       .overwrite((ids) => [...new Set(ids)])
       .meta({
         description:
-          "The tournaments that the home page leads to. Anyone can then read their players' names.",
+          "The tournaments that the home page leads to. Anyone can then read their players' names, so none may have pupils.",
       }),
   })
   .partial();
@@ -100,7 +100,7 @@ clubRoutes.openapi(
     responses: { 200: clubAnswer, ...problems("unavailable") },
   }),
   async (c) => {
-    const club = await withDatabase(() => readClub(c.env.DB));
+    const club = await withDatabase(() => readPublicClub(c.env.DB));
     return club.ok ? c.json(club.value, 200) : problem(club.error);
   },
 );
@@ -118,11 +118,11 @@ clubRoutes.openapi(
     request: { body: jsonBody(changesSchema, { name: "Riverside Chess Club", language: "en" }) },
     responses: {
       200: clubAnswer,
-      ...problems("invalid-request", "unauthorized", "too-large", "unavailable"),
+      ...problems("invalid-request", "unauthorized", "not-allowed", "too-large", "unavailable"),
     },
   }),
   async (c) => {
-    const club = await withDatabase(() => setClub(c.env.DB, c.req.valid("json")));
+    const club = await orUnavailable(() => setClub(c.env.DB, c.req.valid("json")));
     return club.ok ? c.json(club.value, 200) : problem(club.error);
   },
 );

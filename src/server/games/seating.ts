@@ -80,15 +80,19 @@ export async function membersSeatedBy(
   return members.ok ? ok(named.map((id) => members.value.get(id ?? ""))) : members;
 }
 
-/** Whether these members' names must be kept from strangers. A pupil's always must, and a bot's need not be. */
+/**
+ * Whether these members' names must be kept from strangers. A pupil's always must, even from one who
+ * `isInvited`, and a bot's need not be.
+ */
 export async function arePrivate(
   db: D1Database,
   members: readonly (Member | undefined)[],
+  { isInvited = false } = {},
 ): Promise<Result<boolean, Refusal>> {
   const ids = members.flatMap((member) => (member && !member.bot ? member.id : []));
   if (ids.length === 0) return ok(false);
   return await withDatabase(async () => {
-    if (!(await permit(VISITOR, "see-members", db)).ok) return true;
+    if (!isInvited && !(await permit(VISITOR, "see-members", db)).ok) return true;
     return [...(await findRoles(db, ids)).values()].flatMap(Object.values).includes("pupil");
   });
 }

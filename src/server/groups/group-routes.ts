@@ -4,6 +4,7 @@ import type { Lesson } from "../../protocol/groups.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { CREDENTIALS } from "../access/credentials.ts";
 import { permit } from "../access/permissions.ts";
+import type { Principal } from "../access/principal.ts";
 import { summarySchema } from "../games/schemas.ts";
 import { followNames } from "../members/follow-names.ts";
 import { membersPresent } from "../members/news.ts";
@@ -50,10 +51,11 @@ async function dissolve(env: Env, id: string, erase?: boolean): Promise<Result<u
 
 async function readLesson(
   env: Env,
+  who: Principal,
   id: string,
   withPresent?: boolean,
 ): Promise<Result<Lesson, Refusal>> {
-  const games = await unfinishedGamesIn(env.DB, id);
+  const games = await unfinishedGamesIn(env.DB, who, id);
   if (!withPresent) return ok({ games });
   const group = await readGroup(env.DB, id);
   if (!group.ok) return group;
@@ -147,7 +149,9 @@ groupRoutes.openapi(
     const { id } = c.req.valid("param");
     const allowed = permit(c.var.caller, "teach", id);
     const { present } = c.req.valid("query");
-    const lesson = allowed.ok ? await orUnavailable(() => readLesson(c.env, id, present)) : allowed;
+    const lesson = allowed.ok
+      ? await orUnavailable(() => readLesson(c.env, c.var.caller, id, present))
+      : allowed;
     return lesson.ok ? c.json(lesson.value, 200) : problem(lesson.error);
   },
 );

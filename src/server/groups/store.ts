@@ -11,6 +11,7 @@ import { checkRoom, findRoles, groupsOf, NO_SUCH_GROUP, seeEachOther } from "../
 import { MEMBER_COLUMNS, type MemberRow, NO_SUCH_MEMBER, toProfile } from "../access/members.ts";
 import type { Principal } from "../access/principal.ts";
 import { SUMMARY_COLUMNS, type SummaryRow, toSummary } from "../games/archive/rows.ts";
+import { gameIsSeenBy } from "../history/queries.ts";
 import { newGameId } from "../platform/secrets.ts";
 
 type Outcome<Value = void> = Promise<Result<Value, Refusal>>;
@@ -158,12 +159,16 @@ export async function deleteGroup(db: D1Database, group: GroupWithMembers): Prom
   ]);
 }
 
-export async function unfinishedGamesIn(db: D1Database, group: string): Promise<GameSummary[]> {
+export async function unfinishedGamesIn(
+  db: D1Database,
+  who: Principal,
+  group: string,
+): Promise<GameSummary[]> {
   const { results } = await db
     .prepare(
       `SELECT ${SUMMARY_COLUMNS.join()} FROM games WHERE result IS NULL AND id IN (
          SELECT game FROM group_members JOIN member_games USING (member)
-         WHERE group_id = ? AND role = 'pupil' AND ended_at IS NULL)
+         WHERE group_id = ? AND role = 'pupil' AND ended_at IS NULL) AND ${gameIsSeenBy(who)}
        ORDER BY created_at DESC LIMIT ${GROUP_LIMITS.members}`,
     )
     .bind(group)

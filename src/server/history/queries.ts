@@ -1,5 +1,5 @@
 // The SQL of a search. One filter leads, through its index. The others are checked row by row.
-import { COLORS, type Color, type Variant } from "../../protocol/chess.ts";
+import { COLORS, type Variant } from "../../protocol/chess.ts";
 import { VISIBILITIES } from "../../protocol/game.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { isSeenBy } from "../access/groups.ts";
@@ -115,7 +115,7 @@ function rangeQuery(scope: Scope, range: Range, size: number, columns: readonly 
       (choices) => `(${choices.map((choice) => choice.where).join(" OR ")})`,
     ),
     LISTED[scope.unlisted],
-    ...COLORS.map((color) => seatIsShown(scope.viewer, color)),
+    gameIsSeenBy(scope.viewer),
     ...(scope.rules ? [`rules_key = ${bind(scope.rules)}`] : []),
     ...(scope.excludeAborted ? [NOT_ABORTED] : []),
   ];
@@ -136,9 +136,12 @@ function rangeQuery(scope: Scope, range: Range, size: number, columns: readonly 
   return { sql: `${branches.join(" UNION ALL ")} ${order}`, values };
 }
 
-function seatIsShown(viewer: Principal | null, color: Color): string {
-  const member = `games.seats ->> '$.${color}.player.member'`;
-  return `(${member} IS NULL OR ${viewer ? isSeenBy(viewer, member) : "FALSE"})`;
+/** A condition on a row of `games`: she may see each member who plays it. */
+export function gameIsSeenBy(viewer: Principal | null): string {
+  return COLORS.map((color) => {
+    const member = `games.seats ->> '$.${color}.player.member'`;
+    return `(${member} IS NULL OR ${viewer ? isSeenBy(viewer, member) : "FALSE"})`;
+  }).join(" AND ");
 }
 
 /** One way to satisfy a filter, and the index that finds such games. */

@@ -82,8 +82,9 @@ async function scopeOf(db: D1Database, search: Search): Promise<Scope> {
     permit(caller, "see-members", db),
   ]);
   const scope = { ...search, spellings, labels, viewer: members.ok ? caller : null };
-  // Whoever may ask for a member's games sees them all, against anyone.
-  if (member) return { ...scope, unlisted: "all", viewer: { type: "owner" } };
+  // She sees all her own games. Her teacher sees none against the pupils of another group.
+  const isOwn = caller.type === "member" && caller.member.id === member;
+  if (member) return { ...scope, unlisted: "all", viewer: isOwn ? { type: "owner" } : caller };
   return { ...scope, unlisted: unlisted.ok ? unlisted.value : "none" };
 }
 

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import * as z from "zod";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
-import type { HomeworkSummary } from "../../protocol/homework.ts";
+import { HOMEWORK_LIMITS, type HomeworkSummary } from "../../protocol/homework.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { COOKIE_TOKENS_HEADER, cookieTokens } from "../access/cookies.ts";
 import { CREDENTIALS } from "../access/credentials.ts";
@@ -94,6 +94,7 @@ homeworkRoutes.openapi(
     operationId: "setHomework",
     summary: "Set homework",
     description: "One bad puzzle refuses the set, with the reason `bad-puzzle` and its `line`.",
+    bodyBytes: HOMEWORK_LIMITS.bytes,
     request: { params: idParams, body: jsonBody(newHomeworkSchema, EXAMPLE) },
     responses: {
       201: jsonAnswer("The set", summarySchema),

@@ -14,6 +14,10 @@ const CONCERNED: [request: RegExp, members: string][] = [
      UNION SELECT member FROM open_homes, tournaments WHERE id = ?1 AND summary ->> 'entriesOpen'`,
   ],
   [
+    /^(?:POST|DELETE) \/v1\/groups\/(\w+)(?:\/move)?$/,
+    "SELECT member FROM group_members WHERE group_id = ?1",
+  ],
+  [
     /^(?:PUT|DELETE) \/v1(?:\/groups\/\w+)?\/members\/(\w+)$/,
     `SELECT ?1 UNION SELECT opponent FROM challenges WHERE challenger = ?1
      UNION SELECT challenger FROM challenges WHERE opponent = ?1`,

@@ -6,7 +6,7 @@ import {
   type TournamentPage,
   type TournamentSummary,
 } from "../../protocol/tournament.ts";
-import { groupsOf, isNoPupil } from "../access/groups.ts";
+import { groupsOf, hasPupils, isNoPupil } from "../access/groups.ts";
 import type { Principal } from "../access/principal.ts";
 
 /** Of a tournament's events, in its object's log and in D1. */
@@ -91,7 +91,7 @@ export async function tournamentsOf(db: D1Database, member: string): Promise<Mem
        WHERE member = ?1 AND status IN ('waiting', 'active')
        UNION ALL
        SELECT created_at, summary, NULL FROM tournaments WHERE summary ->> 'entriesOpen'
-         AND iif(summary ->> 'group' IS NULL, ${isNoPupil("?1")},
+         AND iif(summary ->> 'group' IS NULL, ${isNoPupil("?1")} AND NOT ${hasPupils("tournaments.id")},
            summary ->> 'group' IN (SELECT group_id FROM group_members WHERE member = ?1))
          AND NOT EXISTS (SELECT 1 FROM tournament_members WHERE tournament = id AND member = ?1)
        ORDER BY created_at DESC LIMIT ?2`,

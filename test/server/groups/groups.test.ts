@@ -2,10 +2,12 @@ import { env } from "cloudflare:workers";
 import { afterEach, expect, test } from "vitest";
 import { GROUP_LIMITS } from "../../../src/protocol/groups.ts";
 import { app } from "../../../src/server/app.ts";
+import { readEvents } from "../../../src/server/club/store.ts";
 import { call } from "../../support/api.ts";
 import { expectProblem } from "../../support/games.ts";
 import { newGroup, setRole } from "../../support/groups.ts";
 import { asOwner, watchedDatabase } from "../../support/history.ts";
+import { openHome } from "../../support/home.ts";
 import { memberGame, newMember } from "../../support/members.ts";
 import { newTournament } from "../../support/tournaments.ts";
 
@@ -98,6 +100,54 @@ test("a pupil who takes a seat has her name only across from her groups", async 
   expect([await nameAcross(abe), await nameAcross(adults[0])]).toEqual(["Ann", null]);
   const open = await ann.call("POST", "/v1/games", { white: { member: ann.id }, black: "open" });
   expect(open.body.game.players.white.name).toBeNull();
+});
+
+test("a pupil has no name in a game that a stranger may get to see", async () => {
+  const { a, adults } = await school();
+  const [ann, abe] = a.pupils;
+  const make = async (host, body) => (await host.call("POST", "/v1/games", body)).body.game;
+  const join = async (pupil, { id }) =>
+    (await pupil.call("POST", `/v1/games/${id}/join`, { color: "black" })).body.game.players.black;
+  for (const black of ["invite", { name: "Guest" }])
+    expect((await make(ann, { white: { member: ann.id }, black })).players.white.name).toBeNull();
+  const alone = await make(ann, { white: { member: ann.id }, black: { computer: 1 } });
+  expect(alone.players.white.name).toBe("Ann");
+
+  const laidOut = await make(adults[0], { white: "open", black: "open" });
+  await abe.call("POST", `/v1/games/${laidOut.id}/join`, { color: "white" });
+  const listed = { white: { member: a.teacher.id }, black: "open", visibility: "public" };
+  for (const game of [laidOut, await make(a.teacher, listed)])
+    expect(await join(ann, game)).toMatchObject({ member: ann.id, name: null });
+});
+
+test("a teacher does not see whom her pupil plays in another group", async () => {
+  const { a, b } = await school();
+  const [shared, [bea]] = [a.pupils[0], b.pupils];
+  await setRole(b, shared, "pupil");
+  await memberGame(shared, bea);
+  const read = async (viewer, path) => JSON.stringify((await viewer.call("GET", path)).body);
+  const search = `?member=${shared.id}`;
+  for (const path of [`/v1/games${search}`, `/v1/games.pgn${search}`, `${a.path}/lesson`]) {
+    expect(await read(a.teacher, path), path).toContain("Abe");
+    expect(await read(a.teacher, path), path).not.toContain("Bea");
+  }
+  expect(await read(shared, `/v1/games${search}`)).toContain("Bea");
+});
+
+test("an event with a pupil is offered to no stranger, at home or on the club's page", async () => {
+  const { a, adults } = await school();
+  const event = await newTournament({ players: [], entriesOpen: true });
+  const offers = async () => [
+    (await adults[0].call("GET", "/v1/me")).body.tournaments.map(({ id }) => id),
+    (await call("GET", "/v1/club")).body.events,
+    (await readEvents(env.DB, [event.id])).map(({ id }) => id),
+  ];
+  await asOwner("PUT", "/v1/club", { events: [event.id] });
+  await expect.poll(offers).toEqual(Array(3).fill([event.id]));
+  await asOwner("POST", `/v1/tournaments/${event.id}/players`, { member: a.pupils[0].id });
+  await expect.poll(offers).toEqual([[], [], []]);
+  const shown = await asOwner("PUT", "/v1/club", { events: [event.id] });
+  expectProblem(shown, 409, "not-allowed", "event-has-pupils");
 });
 
 test("a game does not lead a stranger to an event with pupils", async () => {
@@ -194,7 +244,9 @@ test("a teacher removes only a pupil who is hers alone, and leaves none without 
 test("at the end of a year, a group is moved on or erased whole", async () => {
   const { a, b } = await school();
   const next = await newGroup("6a");
+  const home = await openHome(a.pupils[0]);
   await asOwner("POST", `${a.path}/move`, { to: next.id });
+  expect((await home.now()).groups).toEqual({ [next.id]: "pupil" });
   expect((await sightOf(a.pupils[0])).members).toBe("Abe Ann Teacher of 6a");
   expect((await asOwner("DELETE", a.path)).status).toBe(204);
 

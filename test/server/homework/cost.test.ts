@@ -48,7 +48,6 @@ test("in a class of 25, an attempt writes one row and the grid reads about 100",
     grid: await rowsOf(() => teacher.call("GET", `${set}/results`)),
     set: await rowsOf(() => teacher.call("POST", `${path}/homework`, body)),
   };
-  console.log(JSON.stringify(rows));
   expect(rows.attempt.written).toBe(1);
   expect(rows.attempt.read).toBeLessThanOrEqual(15);
   expect(rows.grid.read).toBeLessThanOrEqual(120);

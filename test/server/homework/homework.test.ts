@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { HOMEWORK_LIMITS } from "../../../src/protocol/homework.ts";
 import { newGroup } from "../../support/groups.ts";
 import { asOwner } from "../../support/history.ts";
+import { newMember } from "../../support/members.ts";
 import { TestSocket } from "../../support/socket.ts";
 
 const MATE_IN_ONE = '[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"]\n\n1. Ra8# *\n\n';
@@ -101,6 +102,13 @@ test.for([
   expect((await ann.call("GET", "/v1/me/homework")).body.homework).toEqual([]);
 });
 
+test("a full set fits in a request, with an annotator's comments", async () => {
+  const annotated = MATE_IN_ONE.replace("*", `{${"The back rank is weak. ".repeat(50)}} *`);
+  const { post } = await newClass();
+  const { body } = await post({ puzzles: annotated.repeat(HOMEWORK_LIMITS.puzzles) });
+  expect(body.puzzleCount).toBe(HOMEWORK_LIMITS.puzzles);
+});
+
 test("a bad attempt or date is refused, and a set can be changed and deleted", async () => {
   const { id, teacher, ann, post, set } = await newClass();
   const { path } = await set();
@@ -144,6 +152,10 @@ test("removing a pupil erases her results, and deleting a group its homework", a
   const members = () => stored("SELECT member FROM homework_results WHERE homework = ?");
   await asOwner("DELETE", `/v1/members/${ann.id}`);
   expect(await members()).toEqual([bob.id]);
-  await asOwner("DELETE", `/v1/groups/${id}`);
+  const cy = await newMember("Cy", { group: id });
+  await homework.attempt(cy, 0, ["a1a8"]);
+  await asOwner("DELETE", `/v1/members/${cy.id}?erase=true`);
+  expect(await members()).toEqual([bob.id]);
+  await asOwner("DELETE", `/v1/groups/${id}?erase=true`);
   expect([await members(), await stored("SELECT id FROM homework WHERE id = ?")]).toEqual([[], []]);
 });

@@ -137,8 +137,13 @@ export const createRoutes = routeGroup().openapi(
     const ratable = request.rated ? checkRated(request, members.value) : undefined;
     if (ratable?.ok === false) return problem(ratable.error);
 
-    // Anyone can take an open seat, and so read the name across the board.
-    const isMasked = await arePrivate(c.env.DB, requests.includes("open") ? members.value : []);
+    // Anyone can take an open seat or be sent a link, and so read the name across the board.
+    const meetsGuest = requests.some(
+      (seat) => typeof seat === "string" || !("member" in seat || "computer" in seat),
+    );
+    const isMasked = await arePrivate(c.env.DB, meetsGuest ? members.value : [], {
+      isInvited: !requests.includes("open"),
+    });
     if (!isMasked.ok) return problem(isMasked.error);
 
     const prepared = await Promise.all(

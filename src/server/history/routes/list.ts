@@ -45,7 +45,7 @@ export const filterParams = {
   }),
   member: z.string().min(1).max(LIMITS.nameCharacters).optional().meta({
     description:
-      "A member's id: all her games, under any name or none. For her, her teacher and the owner.",
+      "A member's id: all her games, under any name or none. For her and the owner, and for her teacher without those against other groups' pupils.",
   }),
   loose: flag.optional().meta({
     description: "For the owner: `player` may be some words of a name, and `label` in any case",
