@@ -1,4 +1,4 @@
-// No test runs in Safari, so the style sheets are checked against MDN's record of what it has.
+// No test runs in the oldest browsers that we support, so style sheets are checked against MDN's data.
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";

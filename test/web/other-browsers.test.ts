@@ -1,14 +1,32 @@
-// One real use of each widget in Firefox. The details are tested in Chromium.
-import { expect, inject, onTestFinished, test } from "vitest";
+// One real use of each widget in Firefox, and in WebKit, which is Safari's engine.
+// The details are tested in Chromium.
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import { MemberClient, RookeryClient } from "../../src/client/index.ts";
 import { hostPage, SERVER, widgetTags } from "../support/browser.ts";
 import { createGame, STATUS } from "../support/browser-games.ts";
 import { createTournament } from "../support/browser-tournaments.ts";
-import { dragMove, enter, expectText, press, visit } from "../support/firefox.ts";
+import { startFirefox } from "../support/firefox.ts";
+import {
+  click,
+  dragMove,
+  enter,
+  expectAddress,
+  expectText,
+  press,
+  type StockBrowser,
+} from "../support/tab.ts";
+import { startWebKit } from "../support/webkit.ts";
 
 const RESULT = '[part="result"]';
 const MOVES = '[part="moves"] button';
 const members = new MemberClient(SERVER, inject("server").ownerKey);
+
+let browser: StockBrowser;
+
+/** Opens an element, with attributes and contents, on a host page. */
+function openElement(tag, attributes = "", contents = "") {
+  return browser.visit(hostPage(`<${tag} ${attributes}>${contents}</${tag}>`));
+}
 
 /** A new member, whom the other files that share this server do not see. */
 async function addMember(name) {
@@ -17,7 +35,7 @@ async function addMember(name) {
   return { id: member.id, token, client: new MemberClient(SERVER, token) };
 }
 
-/** Each is given the way to open its element, with attributes and contents, on a host page. */
+/** Each is given the way to open its element. */
 const USES = {
   async "rookery-game"(open) {
     const page = await open('computer="1" color="white" clock="5+3"');
@@ -31,7 +49,7 @@ const USES = {
 
   async "rookery-rules"(open) {
     const page = await open();
-    await press(page, "3 forward and 1 to the right");
+    await click(page, ".reach button:nth-child(5)");
     await expectText(page, ".sentences").toContain(
       "Leaps three squares one way and one at right angles.",
     );
@@ -41,14 +59,15 @@ const USES = {
   },
 
   async "rookery-games"(open) {
-    const game = await createGame({ label: "firefox" });
-    const listed = async () => (await fetch(`${SERVER}/v1/games?label=firefox`)).text();
+    const label = crypto.randomUUID().slice(0, 8);
+    const game = await createGame({ label });
+    const listed = async () => (await fetch(`${SERVER}/v1/games?label=${label}`)).text();
     await expect.poll(listed).toContain(game.id);
-    const page = await open('label="firefox"');
+    const page = await open(`label="${label}"`);
     await expectText(page, '[part="game"]').toContain("John Doe");
-    await Promise.all([page.waitForNavigation(), page.click('body >>> [part="game"]')]);
+    await click(page, '[part="game"]');
     await expectText(page, STATUS).toContain("White to move");
-    expect(page.url()).toBe(game.url);
+    await expectAddress(page).toBe(game.url);
   },
 
   async "rookery-pgn"(open) {
@@ -125,15 +144,15 @@ const USES = {
   },
 
   async "rookery-number"() {
-    const page = await visit(
+    const page = await browser.visit(
       hostPage(
         '<form><rookery-number strict name="n"></rookery-number><button>Send</button></form>',
       ),
     );
     await enter(page, "input", "1.5");
     await expectText(page, '[part="error"]').toContain("whole number");
-    await Promise.all([page.waitForNavigation(), enter(page, "input", "۱۲")]);
-    expect(new URL(page.url()).search).toBe("?n=12");
+    await enter(page, "input", "۱۲");
+    await expectAddress(page).toMatch(/\?n=12$/);
   },
 
   async "rookery-quiz"(open) {
@@ -147,17 +166,45 @@ test("every element has a use below", async () => {
   expect(Object.keys(USES).sort()).toEqual((await widgetTags()).sort());
 });
 
-test.for(Object.keys(USES))("<%s> works in Firefox", async (tag) => {
-  await USES[tag]((attributes = "", contents = "") =>
-    visit(hostPage(`<${tag} ${attributes}>${contents}</${tag}>`)),
-  );
-});
+describe.for([
+  ["Firefox", startFirefox],
+  ["WebKit", startWebKit],
+])("in %s", ([, start]) => {
+  beforeAll(async () => {
+    browser = await start();
+  });
+  afterAll(() => browser?.close());
 
-test("the desk works in Firefox", async () => {
-  const page = await visit(`${SERVER}/desk#tournaments`);
-  await enter(page, '[name="key"]', inject("server").ownerKey);
-  await press(page, "New tournament");
-  await enter(page, "dialog textarea", "Ada\nOmid\nLina\nBo");
-  await enter(page, 'dialog [name="name"]', "Friday blitz");
-  await expectText(page, '[part="heading"]').toContain("Friday blitz");
+  test.for(Object.keys(USES))("<%s> works", (tag) => USES[tag](openElement.bind(null, tag)));
+
+  test("a game is played to mate", async () => {
+    const game = await createGame({ timeControl: { initial: 600, increment: 0 } });
+    const page = await openElement(
+      "rookery-game",
+      `game="${game.id}" token="${game.seats.white.token}"`,
+    );
+    for (const [move, reply] of [
+      ["e2e4", "e5"],
+      ["f1c4", "Nc6"],
+      ["d1h5", "Nf6"],
+    ]) {
+      await dragMove(page, move);
+      await expect.poll(async () => (await game.read()).turn).toBe("black");
+      await game.play(reply);
+      await expectText(page, MOVES).toContain(reply);
+    }
+    await click(page, '[data-square="h5"]');
+    await click(page, '[data-square="f7"]');
+    await expectText(page, STATUS).toMatch(/checkmate/i);
+    expect((await game.read()).result).toMatchObject({ winner: "white", reason: "checkmate" });
+  });
+
+  test("the desk works", async () => {
+    const page = await browser.visit(`${SERVER}/desk#tournaments`);
+    await enter(page, '[name="key"]', inject("server").ownerKey);
+    await press(page, "New tournament");
+    await enter(page, "dialog textarea", "Ada\nOmid\nLina\nBo");
+    await enter(page, 'dialog [name="name"]', "Friday blitz");
+    await expectText(page, '[part="heading"]').toContain("Friday blitz");
+  });
 });
