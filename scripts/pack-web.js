@@ -49,7 +49,6 @@ async function packageFiles(scratch) {
   const elements = await describeElements(scratch);
   // jschardet is bundled, since most of its own package is not code that we use.
   const library = await buildLibrary({
-    packages: "bundle",
     external: ["ws"],
     conditions: ["browser"],
     mainFields: ["browser", "module", "main"],

@@ -42,7 +42,8 @@ export function buildLibrary(options = {}) {
     platform: "neutral",
     target: "es2023",
     splitting: true,
-    packages: "external",
+    // Only these are installed with the package, so any other is bundled.
+    external: ["jschardet", "ws", "node:*"],
     ...options,
   });
 }
