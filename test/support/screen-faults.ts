@@ -20,13 +20,16 @@ function readScreen() {
     if (element.matches("details")) element.open = true;
     if (!element.checkVisibility() || element.closest("code, pre, textarea, script")) continue;
     const labels = ["aria-label", "title", "placeholder", "alt"];
-    const options = [...(element.options ?? [])];
-    const nodes = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
+    const options = element.matches("select") ? [...element.options] : [];
+    const { childNodes } = element.shadowRoot ?? element;
+    const nodes = [...childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
     texts.push(...labels.map((name) => element.getAttribute(name) ?? ""));
     texts.push(...options.map(({ text }) => text), ...nodes.map(({ data }) => data));
 
-    const { font, overflowX } = getComputedStyle(element);
-    const { clientWidth, scrollWidth } = element;
+    const { font, opacity, overflowX } = getComputedStyle(element);
+    const { clientWidth, scrollWidth, clientHeight, scrollHeight } = element;
+    // The browser writes on it in its own language.
+    if (element.matches('[type="file"]') && opacity !== "0") misfits.push("a bare file field");
     if (element.matches("select")) {
       const ARROW_AND_PADDING = 40;
       const chosen = element.selectedOptions[0]?.text ?? "";
@@ -36,8 +39,15 @@ function readScreen() {
     }
     const text = nodes.map(({ data }) => data.trim()).join("");
     if (!/\p{L}{3}/u.test(text) || element.closest(".unseen")) continue;
-    if (clientWidth > 0 && scrollWidth > clientWidth + 1 && overflowX !== "auto")
-      misfits.push(`cut off: ${text}`);
+    // A person's name can be shortened on purpose.
+    if (
+      [element, element.parentElement].some(
+        (each) => each && getComputedStyle(each).textOverflow === "ellipsis",
+      )
+    )
+      continue;
+    const spills = scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 4;
+    if (clientWidth > 0 && spills && overflowX !== "auto") misfits.push(`cut off: ${text}`);
     const scrolls = ancestry(element).some((each) => each.matches(".scroll, .cells"));
     for (const node of nodes) {
       for (const { 0: word, index } of node.data.matchAll(/\p{L}{3,}/gu)) {
@@ -58,7 +68,7 @@ export const wordsIn = (text: string) => text.toLowerCase().match(/\p{L}{3,}/gu)
 export async function screenFaults(page: Page, known: Set<string>) {
   const { text, misfits } = await page.evaluate(readScreen);
   // Moves, addresses and codes are in no language.
-  const prose = text.replace(/\S*[\d/_]\S*|\b[A-Z-]+\b/g, "");
+  const prose = text.replace(/\S*[\d/_]\S*|\b[A-Z]{2,}\b/g, "");
   const strange = wordsIn(prose).filter((word) => !known.has(word));
   return [...new Set([...misfits, ...strange.map((word) => `untranslated: ${word}`)])];
 }

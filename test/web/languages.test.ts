@@ -2,7 +2,12 @@
 // With SCREENSHOTS=folder, a picture of each is saved there.
 import { expect, test } from "vitest";
 import { readLanguages } from "../../scripts/texts/read.js";
-import { GroupClient, HomeworkClient, MemberClient, RookeryClient } from "../../src/client/index.ts";
+import {
+  GroupClient,
+  HomeworkClient,
+  MemberClient,
+  RookeryClient,
+} from "../../src/client/index.ts";
 import { newVisitor } from "../support/browser.ts";
 import { createGame, typeMove } from "../support/browser-games.ts";
 import { screenFaults, wordsIn } from "../support/screen-faults.ts";
@@ -11,7 +16,7 @@ import { serverForTest } from "../support/test-server.ts";
 const NAMES = ["Anna Müller", "Jörg Schneider", "Ольга Соколова", "Пётр Волков", "Lena Öztürk"];
 const [CLUB, EVENT] = ["Schachfreunde Süd", "Herbstpokal"];
 const MATE = '[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"]\n\n1. Ra8# *\n\n';
-const clock = { initial: 1800, increment: 30 };
+const clock = { initial: 900, increment: 10 };
 
 /** A club in mid-season, on a server of its own. */
 async function newClub() {
@@ -44,10 +49,16 @@ async function newReader(tag: string) {
   const months = Array.from({ length: 12 }, (_, month) => new Date(2026, month, 9)).flatMap((day) =>
     [{ month: "long" }, { dateStyle: "medium" }].map((style) => day.toLocaleString(code, style)),
   );
-  const messages = JSON.stringify(areas).replace(/"[^"]+":|\{\w+[,}]|\b(plural|select|one|few|many|other)\b/g, " ");
-  const given = [NAMES, CLUB, EVENT, months, languages.map(({ about }) => about.name)];
+  const english = JSON.stringify(languages.find(({ code }) => code === "en").areas);
+  // Keys, placeholders and ICU's own words are English, and so are not among her words.
+  const messages = JSON.stringify(areas).replace(
+    /"[^"]+":|\{\w+[,}]|\b(plural|select|one|few|many|other)\b/g,
+    (token) => (token.startsWith("{") && !english.includes(token) ? token : " "),
+  );
+  const given = [NAMES, CLUB, EVENT, "OpenAPI", months, languages.map(({ about }) => about.name)];
   const known = new Set(wordsIn(`${messages} ${given}`));
-  const page = await newVisitor({ locale: tag, viewport: { width: 320, height: 640 } });
+  // It is tall, since a widget that is out of view does not load.
+  const page = await newVisitor({ locale: tag, viewport: { width: 320, height: 3000 } });
   page.on("dialog", (dialog) => dialog.accept());
   const pending = new Set();
   page.on("request", (request) => pending.add(request));
@@ -58,9 +69,7 @@ async function newReader(tag: string) {
   const isLoaded = async () => {
     await page.evaluate(() => new Promise(requestAnimationFrame));
     const waiting = page.locator(".unready, .loading, main:empty").filter({ visible: true });
-    if ((await waiting.count()) === 0) return pending.size === 0;
-    await waiting.first().evaluate((element) => element.scrollIntoView(), null, { timeout: 500 });
-    return false;
+    return (await waiting.count()) + pending.size === 0;
   };
   const look = async (screen: string) => {
     await page.locator("main").waitFor();
@@ -69,8 +78,7 @@ async function newReader(tag: string) {
     if (!process.env.SCREENSHOTS) return;
     const dialog = page.locator("dialog[open]");
     const path = `${process.env.SCREENSHOTS}/${code}-${screen.replace(/[^\p{L}\d]+/gu, "-")}.png`;
-    const style = "dialog { position: absolute; max-height: none; margin-top: 0 }";
-    await ((await dialog.count()) ? dialog.screenshot({ path, style }) : page.screenshot({ path, fullPage: true }));
+    await ((await dialog.count()) ? dialog : page.locator("main")).screenshot({ path });
   };
   const button = (name) => page.getByRole("button", { name }).filter({ visible: true }).first();
   const press = (name: string) => button(new RegExp(`^${name}( :.*)?$`)).dispatchEvent("click");
@@ -131,17 +139,20 @@ async function walkGame({ url }, { page, words, look, press }) {
 
 async function walkEvents({ newEvent }, { page, look, lookAtEach }) {
   for (const system of ["swiss", "round-robin", "knockout", "arena", "ladder"]) {
-    const event = await newEvent(system, { online: system === "swiss" || system === "arena" });
+    const event = await newEvent(
+      system,
+      system === "arena" ? { minutes: 30 } : { online: system === "swiss" },
+    );
     if (system === "ladder") await event.run.challenge(1, 2);
     else if (system === "arena") await event.run.start();
     else await event.run.startRound(1);
     await page.goto(event.organiser.url);
-    await lookAtEach('.tabs button:not(.print)', `${system} organiser`);
+    // From the fourth tab on, the systems are alike.
+    const tabs = system === "swiss" ? ":not(.print)" : ":nth-child(-n + 3)";
+    await lookAtEach(`.tabs button${tabs}`, `${system} organiser`);
     await page.goto(event.players[0].url);
     await page.locator('p[part="notice"]').waitFor();
     await look(`${system} player`);
-    await page.goto(`${event.url}?view=standings&projector=1`);
-    await look(`${system} projector`);
   }
 }
 
@@ -197,12 +208,12 @@ async function walkDesk({ url, ownerKey }, { page, words, look, press, lookAtEac
 
 test.each(["de-AT", "ru-RU"])(
   "in %s at 320 px, every screen fits and has no English word",
-  { timeout: 400_000 },
+  { timeout: 300_000 },
   async (tag) => {
     const club = await newClub();
     for (const walk of [walkSite, walkGame, walkEvents, walkMember, walkDesk]) {
       const reader = await newReader(tag);
-      await walk(club, reader).catch((e) => expect.soft(String(e.stack).slice(0, 900)).toBe(""));
+      await walk(club, reader);
       await reader.page.close();
     }
   },

@@ -12,6 +12,7 @@ const PATHS = {
   soundOff: "M4 9v6h3l5 4V5L7 9zM16 10l4 4M20 10l-4 4",
   device: "M8 3h8a1 1 0 011 1v16a1 1 0 01-1 1H8a1 1 0 01-1-1V4a1 1 0 011-1zM11 18h2",
   pen: "M5 19l1-4L16 5l3 3L9 18z",
+  folder: "M3 5h6l2 3h10v11H3z",
   done: "M5 13l4 4L19 7",
 };
 

@@ -5,6 +5,7 @@ import type { Answer, ClientError } from "../../client/index.ts";
 import type { BackupStatus } from "../../protocol/backup.ts";
 import { formatDate } from "../../text/locale.ts";
 import { saveFile } from "../base/download.ts";
+import { fileField } from "../base/file-field.ts";
 import { button, onSubmit } from "../base/forms.ts";
 import { explain } from "../base/language.ts";
 import { explainAtDesk, type Field, Panel, type Section, type Words } from "./desk.ts";
@@ -48,8 +49,7 @@ class BackupPanel extends Panel {
 
   protected override render(): TemplateResult {
     const status = this.#status.value;
-    const file = html`<label><span class="caption">${this.words.backup.file}</span>
-      <input class="input" type="file" name="file" required /></label>`;
+    const file = fileField(this.words.backup.file, { name: "file", required: true });
     return html`<p role="status"><b>${status?.ok ? statusText(status.value, this.words) : nothing}</b></p>
       ${this.#formView("take", nothing)} ${this.#formView("restore", file)}`;
   }

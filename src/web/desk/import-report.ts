@@ -5,6 +5,7 @@ import { type CreatedTournament, TOURNAMENT_LIMITS } from "../../protocol/tourna
 import { AmbiguousEncodingError, type EncodingReading } from "../../text/encoding.ts";
 import { encodingOptions } from "../base/encoding-options.ts";
 import { selectField } from "../base/fields.ts";
+import { fileField } from "../base/file-field.ts";
 import type { Desk } from "./desk.ts";
 
 const MEBIBYTE = 1024 * 1024;
@@ -15,8 +16,7 @@ export function importReport(desk: Desk, done: (created: CreatedTournament) => v
   let readings: readonly EncodingReading[] = [];
   desk.ask({
     title: words.import,
-    body: () => html`<label><span class="caption">${words.report}</span>
-        <input class="input" type="file" name="report" required /></label>
+    body: () => html`${fileField(words.report, { name: "report", required: true })}
       ${selectField("encoding", shared.encoding, encodingOptions(shared.detect, readings))}
       <p class="muted">${words.reportHint}</p>`,
     action: shared.title,

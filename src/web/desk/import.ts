@@ -4,6 +4,7 @@ import type { ClientError } from "../../client/index.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { encodingOptions } from "../base/encoding-options.ts";
 import { checkField, selectField, textField } from "../base/fields.ts";
+import { fileField } from "../base/file-field.ts";
 import { button, onSubmit, textOf } from "../base/forms.ts";
 import { fill } from "../base/language.ts";
 import { importOnce } from "../base/on-demand.ts";
@@ -49,8 +50,7 @@ class ImportPanel extends Panel {
     const words = this.words.import;
     const { unclear } = this;
     return html`<form class="stack" @submit=${onSubmit((field, form) => this.#start(field, form))}>
-        <label><span class="caption">${words.files}</span>
-          <input class="input" type="file" name="files" multiple required @change=${this.#forgetEncoding} /></label>
+        ${fileField(words.files, { name: "files", multiple: true, required: true, change: () => this.#forgetEncoding() })}
         <div class="fields">
           <div class="grow" @input=${(event: Event) => {
             this.label = textOf(event).trim();

@@ -158,7 +158,7 @@ class OwnHomeworkWidget extends Widget<Words> {
   }
 
   #workView(words: Words): unknown {
-    const heading = (title: string): unknown => html`<div class="row">
+    const heading = (title: string): unknown => html`<div class="wrap">
       <h2 class="title grow" tabindex="-1"><bdi>${title}</bdi></h2>${button(words.back, () => this.#open(null))}
     </div>`;
     const answer = this.#work.value;

@@ -1,4 +1,5 @@
 // Where a teacher finds puzzles for a set: the library, a text or file, and her pupils' games.
+
 import { Task, TaskStatus } from "@lit/task";
 import { html, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
@@ -11,6 +12,7 @@ import { THEMES, type Theme, TOP_GRADE } from "../../core/study/themes.ts";
 import { COLORS } from "../../protocol/chess.ts";
 import type { GameSummary } from "../../protocol/game.ts";
 import { type Option, selectField } from "../base/fields.ts";
+import { fileField } from "../base/file-field.ts";
 import { button, textOf } from "../base/forms.ts";
 import { importOnce } from "../base/on-demand.ts";
 import { Pages } from "../base/pages.ts";
@@ -133,7 +135,7 @@ class TextSource extends Source {
         <textarea class="input" name="text" dir="ltr" rows="6" spellcheck="false"></textarea></label>
       <p class="muted">${words.formats}</p>
       <button part="button">${words.addThese}</button>
-      <label><span class="caption">${words.file}</span><input class="input" type="file" @change=${open} /></label>
+      ${fileField(words.file, { change: open })}
       </form>
       ${this.fault}`;
   }

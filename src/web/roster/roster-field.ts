@@ -23,6 +23,7 @@ import { ok, type Result } from "../../protocol/result.ts";
 import { AmbiguousEncodingError, type EncodingReading } from "../../text/encoding.ts";
 import { encodingOptions } from "../base/encoding-options.ts";
 import { type Option, selectField } from "../base/fields.ts";
+import { fileField } from "../base/file-field.ts";
 import { textOf } from "../base/forms.ts";
 import { explain, inDigitsOf, joined } from "../base/language.ts";
 import { define } from "../base/widget.ts";
@@ -118,8 +119,7 @@ class RosterElement extends LitElement {
         <textarea class="input" part="input" rows="5" dir="auto" spellcheck="false" ?required=${options.required}
           .value=${live(this.text ?? "")} @input=${(event: Event) => this.#setText(textOf(event))}></textarea></label>
       <p class="muted">${words.hint}</p>
-      <label><span class="caption">${words.file}</span>
-        <input class="input" part="input" type="file" accept=".csv,.tsv,.txt,text/*" @change=${chooseFile} /></label>
+      ${fileField(words.file, { accept: ".csv,.tsv,.txt,text/*", change: chooseFile })}
       ${
         file
           ? html`<div @change=${(event: Event) => this.#open(file, textOf(event) || undefined)}>

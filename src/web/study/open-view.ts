@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { fileField } from "../base/file-field.ts";
 import type { Words } from "./board-view.ts";
 
 /** A folded form in which the reader chooses a PGN file of her own, or pastes one. */
@@ -20,7 +21,7 @@ export function openView(
   return html`<details part="open">
     <summary>${words.title}</summary>
     <form class="stack" @submit=${submit}>
-      <label><span class="caption">${words.file}</span><input type="file" name="file" @change=${submit} /></label>
+      ${fileField(words.file, { name: "file", change: submit })}
       <label>
         <span class="caption">${words.paste}</span>
         <textarea class="input" part="input" name="text" dir="ltr" rows="5" spellcheck="false" required></textarea>

@@ -12,13 +12,13 @@ import {
   scrolling,
 } from "./screen.ts";
 
-/** FIDE's, which serve in every language. */
+/** FIDE's, which serve in every language, except that its "WIN" is an English word. */
 const ABBREVIATIONS: Record<string, string> = {
   buchholzCut1: "BH-C1",
   buchholz: "BH",
   sonnebornBerger: "SB",
   directEncounter: "DE",
-  wins: "WIN",
+  wins: "+",
 };
 
 interface Column {
