@@ -4,6 +4,7 @@ import {
   BACKUP_LIMITS,
   type BackupHeader,
   type BackupPart,
+  isPartOf,
 } from "../protocol/backup.ts";
 import { refuse } from "../protocol/errors.ts";
 import { ok } from "../protocol/result.ts";
@@ -22,6 +23,8 @@ const DAMAGED = refuse(
 const TOO_NEW = refuse("not-allowed", "That backup is from a later release.", "backup-too-new");
 
 const CHUNK_BYTES = 64 * 1024;
+/** How a part's line begins, in the order of a restore: games in progress last, so that they wait the least. */
+const KINDS = ['{"table"', '{"objects"'];
 
 /** Waits for each write, since a pipe in Node would take in the whole file at once. */
 async function feed(
@@ -82,7 +85,7 @@ export async function checkBackup(file: Blob): Answer<CheckedBackup> {
         header = value;
       } else if (hasEnded) return DAMAGED;
       else if (line === lastLine(parts)) hasEnded = true;
-      else if ("table" in value || "objects" in value) parts++;
+      else if (KINDS.some((kind) => line.startsWith(kind)) && isPartOf(header, value)) parts++;
       else return DAMAGED;
     }
   } catch {
@@ -93,9 +96,13 @@ export async function checkBackup(file: Blob): Answer<CheckedBackup> {
   return first === 0x1f && second === 0x8b ? DAMAGED : NOT_A_BACKUP;
 }
 
-/** In the order in which they are restored: games in progress last, so that they wait the least. */
-export async function* partsOf(file: Blob): AsyncGenerator<string> {
-  for (const kind of ['{"table"', '{"objects"']) {
-    for await (const line of linesOf(file)) if (line.startsWith(kind)) yield line;
+/** The parts of a checked file. It ends in null if the file can no longer be read. */
+export async function* partsOf(file: Blob): AsyncGenerator<string | null> {
+  try {
+    for (const kind of KINDS) {
+      for await (const line of linesOf(file)) if (line.startsWith(kind)) yield line;
+    }
+  } catch {
+    yield null;
   }
 }

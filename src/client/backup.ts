@@ -85,6 +85,7 @@ export async function restoreBackup(job: BackupJob, file: Blob): Answer<{ takenA
   const path = `/v1/restores/${encodeURIComponent(header.id)}`;
   let index = -1;
   for await (const line of partsOf(file)) {
+    if (line === null) return refuse("closed", "The file can no longer be read. Restore it again.");
     if (++index < done.value) continue;
     const bytes = encoder.encode(line);
     const sent = await ask(job, { method: "PUT", path: `${path}/parts/${index}`, bytes });

@@ -35,6 +35,16 @@ export interface ObjectsPart {
 
 export type BackupPart = TablePart | ObjectsPart;
 
+/** Whether a line of a file has the shape that its header promises. */
+export function isPartOf({ tables }: BackupHeader, part: BackupPart): boolean {
+  if ("objects" in part)
+    return Object.values(part.copies).every((copy) => typeof copy === "string");
+  return (
+    Object.hasOwn(tables, part.table) &&
+    part.rows.every((row) => row.length === tables[part.table].length)
+  );
+}
+
 export interface BackupStart {
   readonly header: BackupHeader;
   /** How many rows there are, for a progress bar. */

@@ -13,12 +13,17 @@ function run({ url, ownerKey }, ...args) {
   return rookery([...args, "--server", url], { env: { OWNER_KEY: ownerKey } }).ended;
 }
 
-async function ask({ url, ownerKey }, path, { token = ownerKey, ...init } = {}) {
+/** An answer's text, without the server's address. */
+async function read({ url, ownerKey }, path, { token = ownerKey, json, method = "POST" } = {}) {
   const headers = { Authorization: `Bearer ${token}`, "X-Visitor": "a-visitor-of-the-quiz" };
-  const response = await fetch(`${url}/v1/${path}`, { headers, ...init });
-  expect(response.status, path).toBeLessThan(300);
-  return JSON.parse((await response.text()).replaceAll(url, ""));
+  const sent = json && { method, body: JSON.stringify(json) };
+  const response = await fetch(`${url}/v1/${path}`, { headers, ...sent });
+  const text = await response.text();
+  expect(response.status, `${path}: ${text.slice(0, 200)}`).toBeLessThan(300);
+  return text.replaceAll(url, "");
 }
+
+const ask = async (...args) => JSON.parse(await read(...args));
 
 async function allGames(server, label) {
   const games = [];
@@ -33,7 +38,7 @@ async function allGames(server, label) {
   return games;
 }
 
-/** Members, a rated game, an event in mid-round, a game in progress and a try at the quiz. */
+/** Something of all that a club has. Gives the owner's paths at which it is read. */
 async function settleIn(server) {
   const client = new RookeryClient(server.url, { ownerKey: server.ownerKey });
   const club = new MemberClient(server.url, server.ownerKey);
@@ -59,14 +64,47 @@ async function settleIn(server) {
   const event = (await client.tournaments.create(settings)).value.tournament.id;
   await client.tournaments.organise(event).startRound(1);
   await client.tournaments.organise(event).setResult(1, 1, "1-0");
-  await ask(server, "lucky/quiz/tries", { method: "POST", body: '{"number": "1441"}' });
-  return { members, live, event, finish };
+
+  const post = (path, json, token) => ask(server, path, { json, token });
+  const put = (path, json) => ask(server, path, { json, method: "PUT" });
+  const [ada, bob, cy, dee] = members.map(({ member }) => member.id);
+  await post("results", { white: ada, black: bob, result: "1/2-1/2" });
+  await post("challenges", { opponent: bob }, members[0].token);
+  await put("club", { name: "Peón \\n Pasado", about: "One\n\ntwo", events: [event] });
+  const group = `groups/${(await post("groups", { name: "5a" })).id}`;
+  await put(`${group}/members/${cy}`, { role: "pupil" });
+  await put(`${group}/members/${dee}`, { role: "teacher" });
+  const puzzles = '[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"] 1. Ra8#';
+  const homework = `homework/${(await post(`${group}/homework`, { title: "Mate", puzzles })).id}`;
+  await post(`${homework}/attempts`, { puzzle: 0, moves: ["a1a8"] }, members[2].token);
+  await club.remove((await club.add({ name: "Gone" })).value.member.id);
+  await post("lucky/quiz/tries", { number: "1441" });
+  await put("doors", { publicBots: true });
+  await put("doors/labels", { label: "quiet", addGames: "members" });
+
+  const under = (path, ...ends) => [path, ...ends.map((end) => `${path}/${end}`)];
+  const paths = [
+    ...under(`games/${live}`, "game.pgn", "board.svg"),
+    ...under(`tournaments/${event}`, "report.trf", "standings.csv", "games.pgn"),
+    ...under(group, "homework"),
+    ...under(homework, "results"),
+    ...under("doors", "labels"),
+    ...under("lucky/quiz", `${new Date().toISOString().slice(0, 7)}/results`),
+    ...[ada, bob, cy, dee].map((id) => `members/${id}`),
+    "games?label=quiet",
+    "games?player=Player 7",
+    "removed-members",
+    "tournaments",
+    "groups",
+    "club",
+  ];
+  return { members, live, paths, finish };
 }
 
 test("a busy club of 20,000 games moves to another server", { timeout: 600_000 }, async () => {
-  const [source, target] = [await serverForTest(), await serverForTest()];
+  const [source, target] = await Promise.all([serverForTest(), serverForTest()]);
   await importMany(source, GAMES, () => "1. e4 {it's; -- \\n fine} e5");
-  const { members, live, event, finish } = await settleIn(source);
+  const { members, live, paths, finish } = await settleIn(source);
   const file = join(scratchFolder(), "club.rookery");
 
   // Eve beats Flo again and again for as long as the backup takes.
@@ -80,30 +118,28 @@ test("a busy club of 20,000 games moves to another server", { timeout: 600_000 }
   const restored = await run(target, "restore", file);
   expect(restored.code, restored.stderr).toBe(0);
 
-  const archive = await allGames(target, "archive");
-  expect(archive).toHaveLength(GAMES);
-  expect(JSON.stringify(archive)).toBe(JSON.stringify(await allGames(source, "archive")));
-  const exportOf = async (server) =>
-    (await run(server, "export", "--label", "archive")).stdout.replaceAll(server.url, "");
-  expect((await exportOf(target)) === (await exportOf(source))).toBe(true);
-  const paths = [
-    `games/${live}`,
-    "games?player=Player 7",
-    "tournaments",
-    `tournaments/${event}`,
-    "lucky/quiz",
-    "doors",
-  ];
-  const readAll = (server) =>
+  const onBoth = (work) => Promise.all([source, target].map(work));
+  const lists = await onBoth((server) => allGames(server, "archive"));
+  expect(lists[1]).toHaveLength(GAMES);
+  // Compared as booleans, since a diff of this much text would take minutes.
+  expect(JSON.stringify(lists[1]) === JSON.stringify(lists[0])).toBe(true);
+  const exports = await onBoth(async (server) =>
+    (await run(server, "export", "--label", "archive")).stdout.replaceAll(server.url, ""),
+  );
+  expect(exports[1].match(/\\n fine/g)).toHaveLength(GAMES);
+  expect(exports[1] === exports[0]).toBe(true);
+  const own = ["me", "me/games", "me/ratings", "me/homework", "challenges"];
+  const answers = await onBoth((server) =>
     Promise.all([
-      ...paths.map((path) => ask(server, path)),
+      ...paths.map((path) => read(server, path)),
       ...members
         .slice(0, 4)
-        .flatMap(({ token }) =>
-          ["me", "me/games", "me/ratings"].map((path) => ask(server, path, { token })),
-        ),
-    ]);
-  expect(await readAll(target)).toEqual(await readAll(source));
+        .flatMap(({ token }) => own.map((path) => read(server, path, { token }))),
+    ]),
+  );
+  expect(answers[1]).toEqual(answers[0]);
+  const signIn = { json: { code: members[2].code } };
+  expect(await read(target, "sign-in", signIn)).toContain(members[2].member.id);
 
   const disagreement = async () => {
     const won = (await allGames(target, "busy")).filter(({ result }) => result).length;

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { MemberClient } from "../../src/client/members.ts";
+import { OwnerClient } from "../../src/client/owner.ts";
 import { accessibilityFaults, expectText, press, visit } from "../support/browser.ts";
 import { PHONE } from "../support/browser-games.ts";
 import { scratchFolder } from "../support/server.ts";
@@ -22,6 +23,7 @@ test("a club is backed up at one desk, and restored at another", async () => {
   const [{ token }] = (
     await new MemberClient(source.url, source.ownerKey).addMany([{ name: "Ada" }])
   ).value.members;
+  await new OwnerClient(source.url, source.ownerKey).setClub({ name: "Rooks" });
   const [file, cut] = ["club", "cut"].map((name) => join(scratchFolder(), `${name}.rookery`));
 
   const first = await openBackups(source);
@@ -39,15 +41,22 @@ test("a club is backed up at one desk, and restored at another", async () => {
 
   const second = await openBackups(target);
   writeFileSync(cut, readFileSync(file).subarray(0, -20));
-  for (const [path, outcome] of [
-    [cut, "cut short or damaged"],
-    [file, "The club is restored."],
-    [file, "already has games"],
-  ]) {
+  const restore = async (path, outcome) => {
     await second.getByLabel("Backup file").setInputFiles(path);
     await second.locator(`${PANEL} [name="key"]`).last().fill(target.ownerKey);
     await second.keyboard.press("Enter");
     await expectText(second, PANEL).toContain(outcome);
-  }
+  };
+  await restore(cut, "cut short or damaged");
+
+  // The connection goes in the middle, and she comes back to the desk later.
+  await second.route("**/parts/1", (route) => route.abort());
+  await restore(file, "Restore the same file again to go on where this stopped.");
+  await second.unroute("**/parts/1");
+  await second.goto(`${target.url}/desk`);
+  await second.getByRole("link", { name: "A restore is unfinished" }).click();
+  await restore(file, "The club is restored.");
+  await expectText(second, "header .brand").toBe("Rooks");
+  await restore(file, "already has games");
   expect((await new MemberClient(target.url, token).me()).value.member.name).toBe("Ada");
 });

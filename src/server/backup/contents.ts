@@ -12,15 +12,11 @@ export const LEFT_OUT = [
   "seeks",
 ];
 
-/** Rows here do not make a server any less empty. A restore replaces them. */
-export const REPLACED = [
-  "club",
-  "doors",
-  "label_doors",
-  "tombstones",
-  "tournament_tombstones",
-  "webhook_failures",
-];
+/**
+ * A server is empty while these are. The other tables hold settings, or what deleted games and
+ * members have left behind, and a restore replaces them.
+ */
+export const MUST_BE_EMPTY = ["games", "members", "groups", "tournaments", "quiz_guesses"];
 
 type Binding = {
   [Name in keyof Env]-?: Env[Name] extends DurableObjectNamespace<infer _> ? Name : never;

@@ -4,13 +4,15 @@ import {
   BACKUP_FORMAT,
   type BackupHeader,
   type BackupPart,
+  isPartOf,
   type ObjectsPart,
   type TablePart,
 } from "../../protocol/backup.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import type { Env } from "../platform/env.ts";
-import { OBJECTS, OBJECTS_AT_ONCE, objectAt, REPLACED } from "./contents.ts";
+import type { Portable } from "../platform/portable.ts";
+import { MUST_BE_EMPTY, OBJECTS, OBJECTS_AT_ONCE, objectAt } from "./contents.ts";
 import { quote, readMigrations, readTables, runAll, type Table } from "./tables.ts";
 
 /** It is kept in D1, so that it changes in the same transaction as the tables. */
@@ -30,7 +32,7 @@ type Outcome<Value> = Promise<Result<Value, Refusal>>;
 
 const NOT_EMPTY = refuse(
   "not-allowed",
-  "This server is not empty. A backup is restored only into a server with no games, members or events.",
+  "This server is not empty. A backup is restored only into a server with no games, members, groups, events or quiz answers.",
   "not-empty",
 );
 const TOO_NEW = refuse(
@@ -73,10 +75,8 @@ async function fits(db: D1Database, header: BackupHeader, tables: readonly Table
   );
 }
 
-async function isEmpty(db: D1Database, tables: readonly Table[]): Promise<boolean> {
-  const tests = tables
-    .filter(({ name }) => !REPLACED.includes(name))
-    .map(({ name }) => `EXISTS (SELECT 1 FROM ${quote(name)})`);
+async function isEmpty(db: D1Database): Promise<boolean> {
+  const tests = MUST_BE_EMPTY.map((name) => `EXISTS (SELECT 1 FROM ${quote(name)})`);
   return !(await db.prepare(`SELECT 1 WHERE ${tests.join(" OR ")}`).first());
 }
 
@@ -87,7 +87,7 @@ export async function startRestore(db: D1Database, header: BackupHeader): Outcom
   if (before?.isOpen) return NOT_EMPTY;
   const tables = before?.tables ?? (await readTables(db));
   if (!(await fits(db, header, tables))) return TOO_NEW;
-  if (!before && !(await isEmpty(db, tables))) return NOT_EMPTY;
+  if (!before && !(await isEmpty(db))) return NOT_EMPTY;
 
   const listTriggers = db.prepare(
     "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND name NOT GLOB 'backup_*'",
@@ -95,15 +95,13 @@ export async function startRestore(db: D1Database, header: BackupHeader): Outcom
   const triggers = before?.triggers ?? (await listTriggers.all<Progress["triggers"][0]>()).results;
   const close = [
     "CREATE TABLE restore_progress (id INTEGER PRIMARY KEY, json TEXT)",
-    "CREATE TABLE restore_objects (binding TEXT, name TEXT)",
+    "CREATE TABLE restore_objects (binding TEXT, name TEXT, backup TEXT, UNIQUE (binding, name))",
     ...triggers.map(({ name }) => `DROP TRIGGER ${quote(name)}`),
     ...tables.map(({ name }) => `ALTER TABLE ${quote(name)} RENAME TO ${hidden(name)}`),
   ];
   const clear = tables.toReversed().map(({ name }) => `DELETE FROM ${hidden(name)}`);
   await db.batch([
-    ...[...(before ? [] : close), ...clear, "DELETE FROM restore_objects"].map((sql) =>
-      db.prepare(sql),
-    ),
+    ...[...(before ? [] : close), ...clear].map((sql) => db.prepare(sql)),
     save(db, { header, parts: 0, tables, triggers, isOpen: false }),
   ]);
   return ok(0);
@@ -118,21 +116,16 @@ function insertRows(db: D1Database, columns: readonly string[], { table, rows }:
   return rows.map((row) => insert.bind(...row));
 }
 
-async function importObjects(env: Env, takenAt: number, { objects, copies }: ObjectsPart) {
-  const note = env.DB.prepare("INSERT INTO restore_objects VALUES (?, ?)");
-  return await Promise.all(
-    Object.entries(copies).map(async ([name, copy]) => {
-      await objectAt(env, objects, name).importCopy(copy, takenAt);
-      return note.bind(objects, name);
-    }),
+/** Each is noted first, so that none is lost track of if this is interrupted. */
+async function importObjects(env: Env, header: BackupHeader, { objects, copies }: ObjectsPart) {
+  await env.DB.prepare("REPLACE INTO restore_objects SELECT ?, value, ? FROM json_each(?)")
+    .bind(objects, header.id, JSON.stringify(Object.keys(copies)))
+    .run();
+  await Promise.all(
+    Object.entries(copies).map(([name, copy]) =>
+      objectAt(env, objects, name).importCopy(copy, header.takenAt),
+    ),
   );
-}
-
-function isKnown({ tables }: BackupHeader, part: BackupPart): boolean {
-  if ("objects" in part)
-    return Object.entries(OBJECTS).some(([name, query]) => query && name === part.objects);
-  const columns = Object.hasOwn(tables, part.table) ? tables[part.table] : null;
-  return columns !== null && part.rows.every((row) => row.length === columns.length);
 }
 
 /** Parts come in order, from 0. One that is in already changes nothing. */
@@ -146,11 +139,12 @@ export async function restorePart(
   if (progress?.header.id !== id || index > progress.parts) return REPLACED_RESTORE;
   if (index < progress.parts) return ok(undefined);
   const { header, isOpen } = progress;
-  if (isOpen || !isKnown(header, part)) return DAMAGED;
-  const writes =
-    "table" in part
-      ? insertRows(env.DB, header.tables[part.table], part)
-      : await importObjects(env, header.takenAt, part);
+  if (isOpen || !isPartOf(header, part)) return DAMAGED;
+  if ("objects" in part) {
+    if (!Object.hasOwn(OBJECTS, part.objects)) return DAMAGED;
+    await importObjects(env, header, part);
+  }
+  const writes = "table" in part ? insertRows(env.DB, header.tables[part.table], part) : [];
   try {
     await env.DB.batch([...writes, save(env.DB, { ...progress, parts: index + 1 })]);
   } catch (error) {
@@ -160,29 +154,39 @@ export async function restorePart(
   return ok(undefined);
 }
 
-/** Opens the club, and then wakes a few objects at each call. Gives whether that is all. */
+/** Calls a few of the objects that were imported from this backup, or from another. Gives whether there were any. */
+async function callSome(
+  env: Env,
+  { id }: BackupHeader,
+  from: "this" | "another",
+  call: (object: DurableObjectStub<Portable>) => Promise<void>,
+): Promise<boolean> {
+  const some = `FROM restore_objects WHERE backup ${from === "this" ? "=" : "<>"} ?
+                ORDER BY rowid LIMIT ${OBJECTS_AT_ONCE}`;
+  const found = await env.DB.prepare(`SELECT binding, name ${some}`).bind(id).raw<string[]>();
+  await Promise.all(found.map(([binding, name]) => call(objectAt(env, binding, name))));
+  const forget = `DELETE FROM restore_objects WHERE rowid IN (SELECT rowid ${some})`;
+  await env.DB.prepare(forget).bind(id).run();
+  return found.length > 0;
+}
+
+/** Takes the next of a restore's last steps. Gives whether that is all. */
 export async function finishRestore(env: Env, progress: Progress): Promise<boolean> {
   const { DB: db } = env;
+  const { header, tables, triggers } = progress;
   if (!progress.isOpen) {
+    // A game from a file that this one took the place of would hide this one's archived game.
+    if (await callSome(env, header, "another", (each) => each.importCopy(null, 0))) return false;
     const open = [
-      ...progress.tables.map(({ name }) => `ALTER TABLE ${hidden(name)} RENAME TO ${quote(name)}`),
-      ...progress.triggers.map(({ sql }) => sql),
+      ...tables.map(({ name }) => `ALTER TABLE ${hidden(name)} RENAME TO ${quote(name)}`),
+      ...triggers.map(({ sql }) => sql),
     ];
     await db.batch([
       ...open.map((sql) => db.prepare(sql)),
       save(db, { ...progress, isOpen: true }),
     ]);
   }
-  const asleep = await db
-    .prepare(`SELECT rowid, binding, name FROM restore_objects ORDER BY 1 LIMIT ${OBJECTS_AT_ONCE}`)
-    .raw<[number, string, string]>();
-  await Promise.all(asleep.map(([, binding, name]) => objectAt(env, binding, name).wake()));
-  const last = asleep.at(-1);
-  await runAll(
-    db,
-    last
-      ? [`DELETE FROM restore_objects WHERE rowid <= ${last[0]}`]
-      : ["DROP TABLE restore_objects", "DROP TABLE restore_progress"],
-  );
-  return !last;
+  if (await callSome(env, header, "this", (each) => each.wake())) return false;
+  await runAll(db, ["DROP TABLE restore_objects", "DROP TABLE restore_progress"]);
+  return true;
 }

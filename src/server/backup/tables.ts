@@ -19,6 +19,8 @@ interface Column {
 /** The platform's tables, and those that a backup or a restore makes for its own use. */
 const NOT_THE_CLUBS = /^(sqlite_|_cf_|d1_|backup_|restore_)/;
 
+const ROWID = { name: "rowid", type: "INTEGER" };
+
 export function quote(name: string): string {
   return `"${name.replaceAll('"', '""')}"`;
 }
@@ -49,7 +51,8 @@ export async function readTables(db: D1Database): Promise<Table[]> {
     const key = own.filter(({ pk }) => pk > 0).sort((a, b) => a.pk - b.pk);
     const isKeyTheRowid = key.length === 1 && key[0].type === "INTEGER";
     if (isKeyTheRowid || /WITHOUT ROWID/i.test(sql)) return { name, columns, key };
-    return { name, columns: ["rowid", ...columns], key: [{ name: "rowid", type: "INTEGER" }] };
+    // Its own key, if it has one: a row that is replaced keeps that, but gets a new rowid.
+    return { name, columns: [ROWID.name, ...columns], key: key.length > 0 ? key : [ROWID] };
   });
 }
 

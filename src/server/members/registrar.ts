@@ -47,8 +47,9 @@ export class Registrar extends DurableObject<Env> implements Portable {
     return jobs.length > 0 ? JSON.stringify(jobs) : null;
   }
 
-  async importCopy(copy: string): Promise<void> {
-    for (const job of JSON.parse(copy)) this.#jobs.put<Renaming>(job.member, job);
+  async importCopy(copy: string | null): Promise<void> {
+    await this.ctx.storage.deleteAll();
+    for (const job of JSON.parse(copy ?? "[]")) this.#jobs.put<Renaming>(job.member, job);
   }
 
   async wake(): Promise<void> {

@@ -12,8 +12,8 @@ export interface Moment {
 export interface Portable extends Rpc.DurableObjectBranded {
   /** What it had stored at that moment, or null if nothing. */
   exportCopy(moment: Moment): string | null;
-  /** Replaces what it has stored. It then does nothing, and no time passes for it, until it is asked. */
-  importCopy(copy: string, takenAt: number): Promise<void>;
+  /** Replaces what it has stored, or with null only erases it. No time passes for it until it is asked. */
+  importCopy(copy: string | null, takenAt: number): Promise<void>;
   wake(): Promise<void>;
 }
 

@@ -166,10 +166,10 @@ export class TournamentHall extends DurableObject<Env> implements Portable {
     return this.#arbiter.exportCopy(moment);
   }
 
-  importCopy(copy: string, takenAt: number): Promise<void> {
+  importCopy(copy: string | null, takenAt: number): Promise<void> {
     return this.ctx.blockConcurrencyWhile(async () => {
       await this.wipe();
-      this.#arbiter.copier.import(copy, takenAt);
+      if (copy) this.#arbiter.copier.import(copy, takenAt);
       this.#arbiter.load();
     });
   }

@@ -4,11 +4,13 @@ import { type BackupJob, restoreBackup, takeBackup } from "../../client/backup.t
 import type { Answer, ClientError } from "../../client/index.ts";
 import type { BackupStatus } from "../../protocol/backup.ts";
 import { formatDate } from "../../text/locale.ts";
+import { changeClub } from "../base/club.ts";
 import { saveFile } from "../base/download.ts";
 import { fileField } from "../base/file-field.ts";
 import { button, onSubmit } from "../base/forms.ts";
 import { explain } from "../base/language.ts";
 import { explainAtDesk, type Field, Panel, type Section, type Words } from "./desk.ts";
+import { keyField, keyIn } from "./owner-key.ts";
 
 type Kind = "take" | "restore";
 
@@ -62,8 +64,7 @@ class BackupPanel extends Panel {
       <h2 class="title">${own.title}</h2>
       <p class="muted">${own.hint}</p>
       ${fields}
-      <label><span class="caption">${words.key.label}</span>
-        <input class="input secret" name="key" dir="ltr" required autocomplete="off" autocapitalize="off" spellcheck="false" /></label>
+      ${keyField(words)}
       <button class=${kind === "take" ? "primary" : ""} part="button" aria-disabled=${Boolean(run?.stopper)}>${own.start}</button>
       <div class="stack" role="status">${run?.kind === kind ? this.#runView(run) : nothing}</div>
     </form>`;
@@ -96,7 +97,7 @@ class BackupPanel extends Panel {
     onProgress(0);
     const job = {
       server: this.desk.server,
-      ownerKey: field("key"),
+      ownerKey: keyIn(field),
       signal: stopper.signal,
       onProgress,
     };
@@ -105,6 +106,10 @@ class BackupPanel extends Panel {
     this.run = { kind, fraction: 1, error: outcome.ok ? undefined : outcome.error };
     if (outcome.ok) form.reset();
     void this.#status.run();
+    if (outcome.ok && kind === "restore") {
+      const club = await this.desk.client.owner.getClub();
+      if (club.ok) changeClub(club.value);
+    }
   }
 }
 

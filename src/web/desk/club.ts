@@ -27,13 +27,17 @@ class ClubPanel extends Panel {
     args: () => [this.visits],
     task: async () => {
       const { desk } = this;
+      const backups = await desk.client.owner.getBackupStatus();
+      // Nothing else can be read until it has ended.
+      if (backups.ok && backups.value.isRestoring) return "restoring";
       const [club, events, progress] = await Promise.all([
         desk.run(desk.client.owner.getClub()),
         desk.run(desk.client.tournaments.list({ limit: TOURNAMENT_LIMITS.perPage })),
         readProgress(desk),
       ]);
       if (club.ok) this.saved = club.value;
-      return { ...progress, events: events.ok ? events.value.tournaments : [] };
+      const backup = backups.ok && backups.value.lastTakenAt !== null;
+      return { ...progress, backup, events: events.ok ? events.value.tournaments : [] };
     },
   });
 
@@ -44,6 +48,8 @@ class ClubPanel extends Panel {
   protected override render(): unknown {
     const { saved, desk } = this;
     const progress = this.#progress.value;
+    if (progress === "restoring")
+      return html`<p role="alert"><a href="#backup">${this.words.backup.unfinished}</a></p>`;
     if (!saved || !progress) return nothing;
     const words = this.words.club;
     const club = { ...saved, ...this.changes };
@@ -131,8 +137,7 @@ class ClubPanel extends Panel {
     if (!club.ok) return;
     // What she has typed while this was under way stays in the form.
     if (this.changes === changes) [this.saved, this.changes] = [club.value, undefined];
-    const { name, language, color, logo, legalNotice, privacy } = club.value;
-    changeClub({ name, language, color, logo, hasLegalTexts: Boolean(legalNotice || privacy) });
+    changeClub(club.value);
     desk.say(this.words.done);
   }
 }

@@ -17,6 +17,7 @@ import rosterStyles from "../roster/roster.css";
 import { linkTo } from "../site/shell.ts";
 import styles from "./desk.css";
 import { deskTexts, explainAtDesk, type Words } from "./desk.ts";
+import { keyField, keyIn } from "./owner-key.ts";
 import "./session.ts";
 
 const NO_KEY = ["owner-key-unset", "owner-key-too-short"];
@@ -69,11 +70,9 @@ class DeskElement extends Widget<Words> {
     return token && (await new GroupClient(this.serverUrl, token).list()).ok ? token : undefined;
   }
 
-  /** The field is not of type `password`: a browser would offer that to the origin's other pages. */
   #signInView(words: Words): TemplateResult {
-    return html`<form class="stack narrow" @submit=${onSubmit((field) => this.#signIn(field("key")))}>
-      <label><span class="caption">${words.key.label}</span>
-        <input class="input secret" name="key" dir="ltr" required autocomplete="off" autocapitalize="off" spellcheck="false" /></label>
+    return html`<form class="stack narrow" @submit=${onSubmit((field) => this.#signIn(keyIn(field)))}>
+      ${keyField(words)}
       <button class="primary" part="button">${words.members.signIn}</button>
       <p class="error" role="alert">${this.error && explainAtDesk(this.error, words)}</p>
       ${isSecureContext ? nothing : html`<p class="error">${words.key.insecure}</p>`}
@@ -94,9 +93,7 @@ class DeskElement extends Widget<Words> {
     </div>`;
   }
 
-  async #signIn(typed: string): Promise<void> {
-    // The line of a `.dev.vars` file is often pasted whole.
-    const key = typed.replace(/^OWNER_KEY\s*=\s*(["']?)(.*)\1$/, "$2");
+  async #signIn(key: string): Promise<void> {
     const started = await new OwnerClient(this.serverUrl, key).startSession();
     this.error = started.ok ? undefined : started.error;
     if (!started.ok) return;

@@ -19,18 +19,12 @@ export function noteCardsGiven(): void {
   writeStorage("browser", "cards-given", true);
 }
 
-export async function readProgress(
-  desk: Desk,
-): Promise<Record<Exclude<Step, "club" | "tournaments">, boolean>> {
-  const [members, backups] = await Promise.all([
-    desk.members.list({ limit: 1 }),
-    desk.client.owner.getBackupStatus(),
-  ]);
+export async function readProgress(desk: Desk): Promise<Record<"members" | "cards", boolean>> {
+  const members = await desk.members.list({ limit: 1 });
   const hasMembers = members.ok && members.value.members.length > 0;
   return {
     members: hasMembers,
     cards: hasMembers && readStorage("browser", "cards-given") === true,
-    backup: backups.ok && backups.value.lastTakenAt !== null,
   };
 }
 

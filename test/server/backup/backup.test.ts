@@ -5,7 +5,7 @@ import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { restoreBackup, takeBackup } from "../../../src/client/backup.ts";
 import { DAY, MINUTE, SECOND } from "../../../src/protocol/time.ts";
 import { startSession } from "../../../src/server/access/owner-sessions.ts";
-import { LEFT_OUT, OBJECTS } from "../../../src/server/backup/contents.ts";
+import { OBJECTS } from "../../../src/server/backup/contents.ts";
 import { call } from "../../support/api.ts";
 import { advance, expectProblem, newGame, useStoppedClock } from "../../support/games.ts";
 import { asOwner } from "../../support/history.ts";
@@ -23,17 +23,19 @@ const TABLES = await column(
   `SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'd1_migrations'
    AND name NOT GLOB '_cf_*' AND name NOT GLOB 'sqlite_*' ORDER BY instr(sql, 'REFERENCES') > 0, rowid`,
 );
+/** Apart from the server's own list, so that leaving a table out takes a decision here too. */
+const LEFT_OUT = ["open_homes", "owner_sessions", "push_keys", "push_subscriptions", "seeks"];
+const COVERED = TABLES.filter((name) => !LEFT_OUT.includes(name));
 const schema = async () =>
   (await column("SELECT sql FROM sqlite_master WHERE sql NOT NULL ORDER BY name")).map((sql) =>
     sql.replaceAll('"', ""),
   );
 
 async function contents() {
-  const tables = TABLES.filter((name) => !LEFT_OUT.includes(name));
   const rowsOf = async (name) =>
     (await env.DB.prepare(`SELECT * FROM ${name}`).raw()).map((row) => JSON.stringify(row)).sort();
   return Object.fromEntries(
-    await Promise.all(tables.map(async (name) => [name, await rowsOf(name)])),
+    await Promise.all(COVERED.map(async (name) => [name, await rowsOf(name)])),
   );
 }
 
@@ -86,7 +88,7 @@ test("every table and every class of Durable Objects is covered, value for value
     REAL: 0.1 + 0.2,
     BLOB: [0, 255],
   };
-  for (const name of TABLES.filter((each) => each !== "tombstones")) {
+  for (const name of COVERED.filter((each) => each !== "tombstones")) {
     const { results } = await env.DB.prepare(`PRAGMA table_info(${name})`).all();
     await env.DB.prepare(`REPLACE INTO ${name} VALUES (${results.map(() => "?")})`)
       .bind(...results.map(({ type }) => VALUES[type]))
@@ -96,7 +98,12 @@ test("every table and every class of Durable Objects is covered, value for value
   const [before, schemaBefore] = [await contents(), await schema()];
   expect(Object.keys(before).filter((name) => before[name].length === 0)).toEqual([]);
 
-  const file = await backUp();
+  // SQLite runs no trigger for the row that a REPLACE deletes.
+  const file = await backUp(() =>
+    env.DB.batch(
+      TABLES.map((name) => env.DB.prepare(`REPLACE INTO ${name} SELECT * FROM ${name}`)),
+    ),
+  );
   await empty();
   await restore(file);
   expect(await contents()).toEqual(before);
@@ -113,9 +120,11 @@ test.each([0, 3, 6])(
       .join("\n");
     expect((await asOwner("POST", "/v1/imports?label=long", pgn)).body.imported).toBe(3);
     await asOwner("PUT", "/v1/doors", { publicMembers: true });
+    await asOwner("PUT", "/v1/club", { name: "Rooks", privacy: "We keep names." });
     const before = await contents();
 
     const file = await backUp(async () => {
+      await asOwner("PUT", "/v1/club", { name: "Knights", about: "Tuesdays" });
       await asOwner("DELETE", "/v1/games?label=long");
       await asOwner("PUT", `/v1/members/${ada.id}`, { name: "Ada King" });
       await asOwner("DELETE", `/v1/members/${bob.id}`);
@@ -201,6 +210,7 @@ test("a restore that runs out of allowance keeps the club closed, and goes on", 
 
 test("another file takes the place of an unfinished restore", async () => {
   await newMember("Ada");
+  const [game, event] = [await newGame(), await newTournament()];
   const first = await backUp();
   await empty();
   await newMember("Bob");
@@ -211,6 +221,39 @@ test("another file takes the place of an unfinished restore", async () => {
   intercept = null;
   await restore(second);
   expect(await column("SELECT name FROM members")).toEqual(["Bob"]);
+  expectProblem(await call("GET", game.path), 404, "not-found");
+  expectProblem(await call("GET", `/v1/tournaments/${event.id}`), 404, "not-found");
+});
+
+test("a server on which she has tried things out is empty again once she has deleted them", async () => {
+  await newMember("Ada");
+  const file = await backUp();
+  await empty();
+  const [cy, dee] = [await newMember("Cy"), await newMember("Dee")];
+  const game = await memberGame(cy, dee);
+  await cy.call("POST", "/v1/challenges", { opponent: dee.id });
+  await asOwner("PUT", "/v1/lucky/quiz/2030-01", { pattern: "primes" });
+  for (const path of [game.path, `/v1/members/${cy.id}`, `/v1/members/${dee.id}`]) {
+    expect((await restoreBackup(job, file)).error.reason).toBe("not-empty");
+    await asOwner("DELETE", path);
+  }
+  await restore(file);
+  expect(await column("SELECT name FROM members UNION SELECT name FROM removed_members")).toEqual([
+    "Ada",
+  ]);
+});
+
+test("a restore whose file goes away says so, and goes on when it is back", async () => {
+  await newMember("Ada");
+  const file = await backUp();
+  await empty();
+  const onAStick = new Blob([file]);
+  intercept = () => {
+    onAStick.slice = () => ({ arrayBuffer: () => Promise.reject(new Error("Unplugged")) });
+  };
+  expect((await restoreBackup(job, onAStick)).error.detail).toContain("no longer be read");
+  await restore(file);
+  expect(await column("SELECT name FROM members")).toEqual(["Ada"]);
 });
 
 test("a file that is not whole, or a server that is not empty, is refused before any write", async () => {
@@ -230,6 +273,9 @@ test("a file that is not whole, or a server that is not empty, is refused before
     [file.slice(0, file.size - 1), "backup-damaged"],
     [new Blob([flipped]), "backup-damaged"],
     [await gzip(text.replace(/^\{"table".*\n/m, "")), "backup-damaged"],
+    [await gzip(text.replace('"rows":[[', '"rows":[[0,')), "backup-damaged"],
+    [await gzip(text.replace('{"table":"', '{"table":"no_')), "backup-damaged"],
+    [await gzip(text.replace('{"table"', '{ "table"')), "backup-damaged"],
     [await gzip(text.replace('"format":1', '"format":2')), "backup-too-new"],
     [await gzip(text.replace('"schema.sql"', '"schema_999.sql"')), "backup-too-new"],
     [new Blob(["1. e4 *"]), "not-a-backup"],

@@ -6,11 +6,30 @@ import { expect, onTestFinished, test } from "vitest";
 import { requestJson, requestText } from "../../../src/client/http.ts";
 import { RookeryClient } from "../../../src/client/index.ts";
 import { MemberClient } from "../../../src/client/members.ts";
-import { PROJECT, scratchFolder } from "../../support/server.ts";
+import { PROJECT, rookery, scratchFolder } from "../../support/server.ts";
 import { STORED_AT, startServerAt } from "./clock.ts";
 
 // The last was made by the release that brought members and tournaments.
 const FORMATS = ["1", "2", "2-club"];
+
+async function openFolder(stem) {
+  const data = scratchFolder();
+  execFileSync("tar", ["-xzf", `${stem}.tar.gz`, "-C", data]);
+  return await startServerAt(STORED_AT, data);
+}
+
+async function restoreBackup(stem) {
+  const server = await startServerAt(STORED_AT, scratchFolder());
+  const args = ["restore", `${stem}.rookery`, "--server", server.url];
+  const { code, stderr } = await rookery(args, { env: { OWNER_KEY: server.ownerKey } }).ended;
+  expect(code, stderr).toBe(0);
+  return server;
+}
+
+const FIXTURES = [
+  ...FORMATS.map((format) => ["a data folder", format, openFolder]),
+  ["a backup of a club", "2-club", restoreBackup],
+];
 
 const RELEASED_MIGRATIONS = {
   "schema.sql": "2df589c0e707bd39a5b13956c9e9496bc74b027a588c53fb79d51a4d6e8c6f71",
@@ -25,17 +44,15 @@ const RELEASED_MIGRATIONS = {
 // Legal moves come in no particular order.
 const withSortedMoves = (key, value) => (key === "legalMoves" ? value.toSorted() : value);
 
-test.each(FORMATS)(
-  "a data folder in format %s opens whole, and its live game plays on",
-  async (format) => {
+test.each(FIXTURES)(
+  "%s in format %s opens whole, and its live game plays on",
+  async (_, format, open) => {
     const stem = join(PROJECT, `test/data/format-${format}`);
     const { live, archived, event, online, pgn, readings } = JSON.parse(
       readFileSync(`${stem}.json`, "utf8"),
       withSortedMoves,
     );
-    const data = scratchFolder();
-    execFileSync("tar", ["-xzf", `${stem}.tar.gz`, "-C", data]);
-    const server = await startServerAt(STORED_AT, data);
+    const server = await open(stem);
     onTestFinished(server.stop);
 
     // The changelog's upgrade step for a label whose imports are listed on a page.

@@ -212,10 +212,10 @@ export class GameRoom extends DurableObject<Env> implements Portable {
     return this.#referee.copier.export(moment);
   }
 
-  importCopy(copy: string, takenAt: number): Promise<void> {
+  importCopy(copy: string | null, takenAt: number): Promise<void> {
     return this.ctx.blockConcurrencyWhile(async () => {
       await this.#close("not-found");
-      this.#referee.copier.import(copy, takenAt);
+      if (copy) this.#referee.copier.import(copy, takenAt);
       this.#referee.load();
     });
   }
