@@ -62,7 +62,7 @@ function occupantFor({ settings, seats }: GameState, join: Join, color: Color): 
   const isGroupsOwn = access === "assigned" && settings.visibility !== "public";
   const meetsStranger = join.knownTo
     ? !(isGroupsOwn && join.knownTo.includes(opponent ?? ""))
-    : !settings.startedBy || (isOpen && !opponent);
+    : !settings.startedBy || (isOpen && (!opponent || player?.masked));
   return join.isPrivate && meetsStranger ? maskedMember(join.member) : seatedMember(join.member);
 }
 
