@@ -66,14 +66,17 @@ export class HomeworkMarker extends DurableObject<Env> {
     if (!puzzle.ok) throw new Error(`A stored puzzle cannot be read: ${puzzle.error.detail}`);
     const before = work.results[attempt.puzzle];
     const { solved, result } = mark(puzzle.value, before, attempt);
-    if (JSON.stringify(result) !== JSON.stringify(before)) {
-      await saveResult(this.env.DB, set, member, attempt.puzzle, result);
-      // The message has no content, so a teacher who has lost her group since learns nothing by it.
-      this.#sockets.broadcast(
-        () => ({ type: "changed" }),
-        (watcher) => watcher.isTeacher && watcher.set === set,
-      );
-    }
+    const isSaved =
+      JSON.stringify(result) === JSON.stringify(before) ||
+      (await saveResult(this.env.DB, set, member, attempt.puzzle, [before, result]));
+    if (!isSaved)
+      return refuse("unavailable", "Her result has just changed. Try again.", "homework");
+    // Also for a repeat, whose first try may have been stored unheard. The message has no content,
+    // so a teacher who has lost her group since learns nothing by it.
+    this.#sockets.broadcast(
+      () => ({ type: "changed" }),
+      (watcher) => watcher.isTeacher && watcher.set === set,
+    );
     return ok(solved);
   }
 

@@ -105,23 +105,32 @@ export async function readWork(
   return { puzzles, results: parseResults(row.results, puzzles.length) };
 }
 
-/** It stores nothing if the set or the member has been erased meanwhile. */
-export function saveResult(
+/**
+ * Gives whether it was stored. It is not if the set or the member has been erased meanwhile, or if
+ * her result is no longer `before`: a write that seemed lost must not undo a later one.
+ */
+export async function saveResult(
   db: D1Database,
   id: string,
   member: string,
   puzzle: number,
-  result: PuzzleResult,
-): Promise<unknown> {
-  return db
+  [before, after]: readonly [PuzzleResult, PuzzleResult],
+): Promise<boolean> {
+  const save = db
     .prepare(
       `INSERT INTO homework_results (homework, member, results)
        SELECT homework.id, members.id, json_set('{}', ?3, json(?4)) FROM homework, members
        WHERE homework.id = ?1 AND members.id = ?2
-       ON CONFLICT DO UPDATE SET results = json_set(results, ?3, json(?4))`,
+       ON CONFLICT DO UPDATE SET results = json_set(results, ?3, json(?4))
+       WHERE coalesce(results -> ?3, ?5) = ?6 RETURNING 1`,
     )
-    .bind(id, member, `$."${puzzle}"`, JSON.stringify(result))
-    .run();
+    .bind(
+      id,
+      member,
+      `$."${puzzle}"`,
+      ...[after, NOT_TRIED, before].map((each) => JSON.stringify(each)),
+    );
+  return (await save.first()) !== null;
 }
 
 export async function pupilsOf(db: D1Database, group: string): Promise<string[]> {
