@@ -14,6 +14,9 @@ import { deliverNews } from "./news.ts";
 
 const MEMBERS = "members";
 
+const FIND_ERASED =
+  "SELECT id FROM removed_members WHERE name IS NULL AND id IN (SELECT value FROM json_each(?))";
+
 /** A move is no news in a live game: one with a running clock, or with both players at the board. */
 function isLive(game: GameState, online: ByColor<boolean>): boolean {
   const control = game.settings.timeControl;
@@ -42,10 +45,17 @@ export function toMembers(
 }
 
 export async function gameChanged(env: Env, game: GameState, seq = game.seq): Promise<void> {
-  await env.DB.batch([...seatStatements(env.DB, game, seq), markStarted(env.DB, game.id)]);
+  const members = COLORS.flatMap((color) => game.seats[color].player?.member ?? []);
+  const [erased] = await env.DB.batch<{ id: string }>([
+    env.DB.prepare(FIND_ERASED).bind(JSON.stringify(members)),
+    ...seatStatements(env.DB, game, seq),
+    markStarted(env.DB, game.id),
+  ]);
+  // Her erasure may have come before D1 knew that she plays here. An event sees to its own games.
+  for (const { id } of game.settings.tournament ? [] : erased.results)
+    await env.ROOMS.getByName(game.id).renameMember(id, null);
   await rateGame(env.DB, { ...game, seq });
   // Her home shows the game as history has it, so that cannot wait for history's own delivery.
   await saveGame(env.DB, game);
-  const members = COLORS.flatMap((color) => game.seats[color].player?.member ?? []);
   await deliverNews(env, members, { type: "game", game: withoutMoves(viewGame(game)) });
 }

@@ -22,10 +22,17 @@ export async function removeMember(env: Env, id: string): Promise<Result<unknown
   return revoked;
 }
 
-/** The last step of an erasure. Her bare id stays, so that the request is safe to repeat. */
+/**
+ * The first step of an erasure. A game or an event that D1 hears of only later finds this, and erases
+ * her by itself. Her bare id stays, so the request is safe to repeat.
+ */
+export function markErased(db: D1Database, id: string): Promise<void> {
+  return runAll(db, id, ["UPDATE removed_members SET name = NULL WHERE id = ?"]);
+}
+
+/** The last step of an erasure. */
 export function forgetMember(db: D1Database, id: string): Promise<void> {
   return runAll(db, id, [
-    "UPDATE removed_members SET name = NULL WHERE id = ?",
     "DELETE FROM member_games WHERE member = ?",
     "DELETE FROM group_members WHERE member = ?",
   ]);

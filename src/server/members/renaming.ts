@@ -10,7 +10,7 @@ import { saveSeats } from "../games/archive/store.ts";
 import type { Env } from "../platform/env.ts";
 import { eraseFromTournaments, renameInTournaments } from "../tournaments/objects.ts";
 import type { PastGamesCursor } from "./games.ts";
-import { forgetMember, removeMember } from "./removed.ts";
+import { forgetMember, markErased, removeMember } from "./removed.ts";
 import { inRooms, ROOM_LINGERS } from "./rooms.ts";
 
 const GAMES_PER_STEP = 100;
@@ -67,6 +67,7 @@ async function begin(
   if (!identity) {
     const removed = await removeMember(env, member);
     if (!removed.ok && removed.error.code !== "not-found") return removed;
+    await markErased(env.DB, member);
   }
   const inEvents = await (identity
     ? renameInTournaments(env, member, identity.name)

@@ -34,7 +34,13 @@ export function toWebhooks(ledger: Ledger, env: Env): Delivery[] {
 }
 
 /** It asks D1 which events it lacks, so the copy is whole again after D1 has been taken back in time. */
-export function toCopy(ledger: Ledger, arbiter: Arbiter, env: Env, tell?: TellMembers): Delivery[] {
+export function toCopy(
+  ledger: Ledger,
+  arbiter: Arbiter,
+  env: Env,
+  erase: (member: string) => Promise<unknown>,
+  tell?: TellMembers,
+): Delivery[] {
   const send = async (): Promise<void> => {
     const saved = await savedSeq(env.DB, ledger.tournament.id);
     if (!arbiter.ledger) return;
@@ -44,7 +50,10 @@ export function toCopy(ledger: Ledger, arbiter: Arbiter, env: Env, tell?: TellMe
     const all = entriesOf(ledger.tournament);
     const copy = { summary: tournament, seq, events: arbiter.eventsAfter(saved), entries: all };
     const changed = await saveTournament(env.DB, copy, told);
-    await tell?.(env, changed, ledger.entriesChangedAt > told);
+    // Her erasure may have come before D1 knew that she plays here.
+    for (const { member, isErased } of changed) if (isErased) await erase(member);
+    const members = changed.map(({ member }) => member);
+    await tell?.(env, members, ledger.entriesChangedAt > told);
   };
   return [{ to: COPY, seq: ledger.tournament.seq, dueAt: ledger.tournament.updatedAt, send }];
 }

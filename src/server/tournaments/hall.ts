@@ -45,6 +45,12 @@ const ROOMS_PENDING = refuse(
   "rooms-pending",
 );
 
+const COPY_PENDING = refuse(
+  "unavailable",
+  "The database cannot be reached just now. Try again.",
+  "database",
+);
+
 interface Visit {
   readonly ledger: Ledger;
   readonly who: Principal;
@@ -145,12 +151,19 @@ export class TournamentHall extends DurableObject<Env> implements Portable {
     if (!found.ok) return found;
     const ledger = found.value;
     this.#commit(ledger, renameMember(ledger.tournament, member, null));
-    const redacted = this.#arbiter.redact(ledger, member);
     await this.#saveCopy(ledger);
-    const copied = await withDatabase(() =>
-      replaceEvents(this.env.DB, ledger.tournament.id, redacted),
-    );
-    return copied.ok ? ok(null) : copied;
+    const isWhole = await withDatabase(() => this.#erase(ledger, member));
+    if (!isWhole.ok) return isWhole;
+    // An event that D1 lacks may be on its way there, with her name in it.
+    return isWhole.value ? ok(null) : COPY_PENDING;
+  }
+
+  /** Gives whether D1 had each event that held her name. */
+  async #erase(ledger: Ledger, member: string): Promise<boolean> {
+    if (!this.#arbiter.ledger) return true;
+    this.#commit(ledger, renameMember(ledger.tournament, member, null));
+    const redacted = this.#arbiter.redact(ledger, member);
+    return await replaceEvents(this.env.DB, ledger.tournament.id, redacted);
   }
 
   async wipe(): Promise<Result<null, Refusal>> {
@@ -354,7 +367,8 @@ export class TournamentHall extends DurableObject<Env> implements Portable {
   }
 
   #toCopy(ledger: Ledger): Delivery[] {
-    return toCopy(ledger, this.#arbiter, this.env, this.#tellMembers);
+    const erase = (member: string): Promise<boolean> => this.#erase(ledger, member);
+    return toCopy(ledger, this.#arbiter, this.env, erase, this.#tellMembers);
   }
 
   #toOthers(ledger: Ledger): Delivery[] {

@@ -53,6 +53,15 @@ const SAVE_ENTRIES = `
   SET seq = excluded.seq, name = excluded.name, status = excluded.status, entry = excluded.entry
   WHERE (name, status, entry) <> (excluded.name, excluded.status, excluded.entry)`;
 
+const CHANGED_ENTRIES = `
+  SELECT member, EXISTS (SELECT 1 FROM removed_members WHERE id = member AND name IS NULL) AS isErased
+  FROM tournament_members WHERE tournament = ? AND seq > ?`;
+
+interface ChangedEntry {
+  readonly member: string;
+  readonly isErased: 0 | 1;
+}
+
 /**
  * A repeated or late call changes nothing. Gives the members whose rows have changed after the
  * event `since`.
@@ -61,7 +70,7 @@ export async function saveTournament(
   db: D1Database,
   { summary, seq, events, entries }: Copy,
   since: number,
-): Promise<string[]> {
+): Promise<ChangedEntry[]> {
   const { id, name, status, createdAt } = summary;
   const statements = [
     db.prepare(SAVE_SUMMARY).bind(id, seq, Date.parse(createdAt), JSON.stringify(summary)),
@@ -74,13 +83,11 @@ export async function saveTournament(
   if (entries.length > 0) {
     statements.push(
       db.prepare(SAVE_ENTRIES).bind(id, seq, name, status, JSON.stringify(entries)),
-      db
-        .prepare("SELECT member FROM tournament_members WHERE tournament = ? AND seq > ?")
-        .bind(id, since),
+      db.prepare(CHANGED_ENTRIES).bind(id, since),
     );
   }
-  const answers = await db.batch<{ member: string }>(statements);
-  return answers[answers.length - 1].results.map(({ member }) => member);
+  const answers = await db.batch<ChangedEntry>(statements);
+  return answers[answers.length - 1].results;
 }
 
 /** A member's unfinished events, and those that she could enter. The newest come first. */
@@ -109,14 +116,15 @@ export async function replaceEvents(
   db: D1Database,
   id: string,
   events: ReadonlyMap<number, StoredEvent>,
-): Promise<void> {
-  await db
+): Promise<boolean> {
+  const { results } = await db
     .prepare(
       `UPDATE tournament_events SET event = pair.value ->> 1 FROM json_each(?) AS pair
-       WHERE tournament = ? AND seq = pair.value ->> 0`,
+       WHERE tournament = ? AND seq = pair.value ->> 0 RETURNING seq`,
     )
     .bind(JSON.stringify([...events]), id)
-    .run();
+    .all();
+  return results.length === events.size;
 }
 
 export async function findTournament(db: D1Database, id: string): Promise<EventLog | null> {
