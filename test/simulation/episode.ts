@@ -1,31 +1,40 @@
-// One episode: an empty server, a storm of requests and faults, and then a calm in which nobody asks.
+// One episode: an empty server, a storm of requests and faults with some lulls, and a long calm.
 import assert from "node:assert/strict";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/protocol/time.ts";
 import { sha256 } from "../../src/server/platform/secrets.ts";
-import { checkCaughtUp, checkEnd, RATINGS_AUDIT } from "./audit.ts";
-import { Network } from "./network.ts";
+import { Client } from "./client.ts";
+import { downtime, Network } from "./network.ts";
 import { objectAt, serve } from "./objects.ts";
-import { People } from "./people.ts";
-import { GameWitness, TournamentWitness } from "./witnesses.ts";
+import { Backup } from "./parts/backup.ts";
+import { Challenges } from "./parts/challenges.ts";
+import { Club } from "./parts/club.ts";
+import { Games } from "./parts/games.ts";
+import { Homework } from "./parts/homework.ts";
+import { Pages } from "./parts/pages.ts";
+import { Snoop } from "./parts/snoop.ts";
+import { Tournaments } from "./parts/tournaments.ts";
+import { GameWitness } from "./witnesses/game.ts";
+import { TournamentWitness } from "./witnesses/tournament.ts";
 import { type Host, World } from "./world.ts";
 
-const REQUESTS = [
-  [36, "play"],
-  [4, "repeat"],
-  [3, "watch"],
-  [1.5, "rematch"],
-  [1.5, "rule"],
-  [0.2, "deleteGame"],
-  [0.3, "visitHome"],
-  [5, "organise"],
-];
+/** Something that people do at the club. */
+interface Part {
+  /** Pairs of a weight and the name of a method, which is one step. */
+  readonly requests: readonly (readonly [number, string])[];
+  /** What must be true once the faults have stopped for a while, though nobody has asked again. */
+  checkAtRest?(): Promise<void>;
+  /** What must be true once every game has run out. */
+  checkEnd?(): Promise<void>;
+}
 
 const ACTIONS = [
-  [60, "request"],
-  [20, "evict"],
-  [3, "wait"],
-  [2, "jump"],
-  [0.4, "outage"],
+  [80, "request"],
+  [15, "evict"],
+  [1.5, "wait"],
+  [1, "jump"],
+  [0.3, "outage"],
+  [0.6, "lull"],
+  [0.2, "stop"],
 ];
 
 const WAITS = [
@@ -36,12 +45,18 @@ const WAITS = [
   [1, 40 * DAY],
 ];
 
-/** The server's clock is set back or forward, or the server is off for that long. */
+/** The server's clock is set back or forward, or the platform does nothing for that long. */
 const JUMPS = [
   [40, -2 * SECOND],
   [40, 10 * SECOND],
   [20, 10 * MINUTE],
   [1, 4 * DAY],
+];
+
+const STOPS = [
+  [6, 2 * MINUTE],
+  [3, 5 * HOUR],
+  [1, 10 * DAY],
 ];
 
 const OUTAGES = [
@@ -56,12 +71,36 @@ class Episode {
   tournaments = new Map();
   /** The objects whose alarm handler is running. */
   ringing = new Set();
+  /** By name, each object's binding and latest life. */
+  objects = new Map();
+  /** How often each thing that is worth testing has happened. */
+  reached = {};
   #live = [];
 
   constructor(world) {
     this.world = world;
     this.network = new Network(world, (id, webhook) => this.#receive(id, webhook));
-    this.people = new People(this);
+    this.client = new Client(this);
+    this.club = new Club(this);
+    this.players = new Games(this);
+    this.organisers = new Tournaments(this);
+    this.challenges = new Challenges(this);
+    this.homework = new Homework(this);
+    this.pages = new Pages(this);
+    this.backup = new Backup(this);
+    const parts: Part[] = [
+      ...[this.club, this.players, this.organisers, this.challenges, this.homework],
+      ...(world.host.isStandIn ? [this.pages] : []),
+      new Snoop(this),
+    ];
+    this.parts = parts;
+    this.requests = parts.flatMap((part) =>
+      part.requests.map(([weight, what]) => [weight, [part, what]]),
+    );
+  }
+
+  reach(what) {
+    this.reached[what] = (this.reached[what] ?? 0) + 1;
   }
 
   gameWitness(id) {
@@ -73,16 +112,19 @@ class Episode {
   }
 
   tournamentWitness(id) {
-    if (!this.tournaments.has(id)) this.tournaments.set(id, new TournamentWitness(id));
+    if (!this.tournaments.has(id)) this.tournaments.set(id, new TournamentWitness(id, this.games));
     return this.tournaments.get(id);
   }
 
   liveGames() {
-    this.#live = this.#live.filter((game) => game.isLive || !game.model);
+    this.#live = this.#live.filter(
+      (game) => this.games.get(game.id) === game && (game.isLive || !game.model),
+    );
     return this.#live;
   }
 
   #receive(id, { type, timestamp, data: { game, tournament, round } }) {
+    if (this.world.isDoomed) return;
     const { webhooks, isWiped } = game
       ? this.games.get(game.id)
       : this.tournaments.get(tournament.id);
@@ -95,49 +137,97 @@ class Episode {
 
   async run(steps) {
     const { world } = this;
-    for (const sql of RATINGS_AUDIT) await world.host.bindings.DB.prepare(sql).run();
     world.isStormy = false;
-    await this.people.enrol();
+    await this.club.found();
 
     world.isStormy = true;
-    while (world.steps < steps) {
+    await this.#storm(steps / 2);
+    if (world.host.isStandIn) await this.backup.moveToAnotherServer();
+    await this.#storm(steps);
+
+    await this.#rest();
+    // Long enough for an untouched game to be abandoned.
+    await world.pass(45 * DAY);
+    for (const part of this.parts) await world.finish(() => part.checkEnd?.());
+  }
+
+  async #storm(untilStep) {
+    const { world } = this;
+    while (world.steps < untilStep) {
       await this[world.chance.weighted(ACTIONS)]();
       await world.pass(world.chance.below(300));
     }
+  }
 
+  async #rest() {
+    const { world } = this;
     world.isStormy = false;
     world.note("calm");
     // The slowest retry, and an alarm that was already late, once for each link of the longest chain.
     await world.pass(20 * MINUTE);
-    await checkCaughtUp(this);
-    // Long enough for an untouched game to be abandoned.
-    await world.pass(45 * DAY);
-    await checkEnd(this);
-    if (world.failure) throw world.failure;
+    for (const part of this.parts) await world.finish(() => part.checkAtRest?.());
+  }
+
+  async lull() {
+    this.world.step("lull");
+    await this.#rest();
+    this.world.isStormy = true;
   }
 
   request() {
     const { world } = this;
-    const what = world.chance.weighted(REQUESTS);
+    const [part, what] = world.chance.weighted(this.requests);
     world.step(what);
-    return world.start(() => this.people[what]());
+    return world.start(() => part[what]());
   }
 
   /** It loses its memory, and whatever it has under way. */
   async evict() {
     const { world } = this;
-    const [binding, witnesses] = world.chance.percent(85)
-      ? ["ROOMS", world.chance.percent(60) ? this.liveGames() : [...this.games.values()].slice(-10)]
-      : ["TOURNAMENTS", [...this.tournaments.values()].slice(-2)];
-    const id = world.chance.pick(witnesses)?.id;
+    const { chance, host } = world;
+    const awake = [...this.objects].filter(([, { life }]) => !life.isDead);
+    const [id, { binding, life } = {}] =
+      chance.pick(chance.percent(50) ? awake.filter(([id]) => this.games.has(id)) : awake) ?? [];
     if (!id) return;
     world.step("evict", id);
+    if (host.isStandIn && chance.percent(80) && life.hibernate()) {
+      return world.count("object: hibernated");
+    }
     world.count("object: evicted");
     await world.start(() =>
       objectAt(this, binding, id)
         .crash()
         .catch(() => {}),
     );
+  }
+
+  /** As `kill -9` does to `rookery serve`. Nothing that was under way goes on. */
+  async kill() {
+    const { world } = this;
+    this.client.dropRequests();
+    await world.start(() => {
+      for (const { life } of this.objects.values()) if (!life.isDead) life.end();
+      this.pages.closeAll();
+    });
+    world.cancelTimers();
+  }
+
+  /** A self-hosted server is off for a while, and no time may pass for anyone. */
+  async stop() {
+    const { world } = this;
+    if (!world.host.isStandIn) return;
+    // Past every event, even if the clock has just been set back.
+    await world.pass(10 * SECOND);
+    const from = world.now;
+    const to = from + SECOND + world.chance.below(world.chance.weighted(STOPS));
+    world.step("stop", to - from);
+    world.count("server: stopped");
+    await this.kill();
+    world.now = to;
+    downtime.push({ from, to });
+    for (const game of this.liveGames()) game.standStill(from, to);
+    for (const tournament of this.tournaments.values()) tournament.standStill(from, to, to);
+    if (to - from >= HOUR) this.excuseWebhooks();
   }
 
   wait() {
@@ -154,8 +244,11 @@ class Episode {
     // No call stays on the way for that long.
     if (by > MINUTE) await world.pass(30 * SECOND);
     world.now += by;
-    if (by < HOUR) return;
-    // A webhook is given up after a day, whether or not the server was on.
+    if (by >= HOUR) this.excuseWebhooks();
+  }
+
+  /** A webhook is given up after a day, whether or not the server was on. */
+  excuseWebhooks() {
     for (const game of this.games.values()) {
       game.turns = [];
       game.mayMissWebhooks = !game.isLive;
@@ -196,6 +289,7 @@ export async function runEpisode(host: Host, { seed, steps }, trace) {
         ({ view }) => view?.rounds.length ?? 0,
       ),
       webhooks: sum(everyone, ({ webhooks }) => webhooks.size),
+      ...episode.reached,
     },
     // Two runs that end with the same one drew the same ids, at the same times, with the same outcomes.
     fingerprint: await sha256(

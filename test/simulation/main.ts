@@ -2,11 +2,15 @@
 import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
 import { readMigrations } from "../../scripts/project.js";
+import { RATINGS_AUDIT } from "./audits/ratings.ts";
 import { BUGS } from "./bugs.ts";
 import { HOSTS } from "./hosts/start.ts";
 
 /** Each episode has a seed of its own, so a failure is replayed without those before it. */
 const EPISODE_STEPS = 2000;
+
+/** Wrangler's, which a backup reads. */
+const MIGRATIONS_TABLE = "CREATE TABLE d1_migrations (id INTEGER PRIMARY KEY, name TEXT)";
 
 const USAGE =
   "Usage: npm run simulate -- [--steps N] [--seed N] [--host stand-in|workerd] [--trace] [--plant]";
@@ -37,7 +41,11 @@ function add(totals, counts) {
 /** Runs episodes until the steps are done or one fails. */
 async function simulate({ host, steps, seed, trace }, bug) {
   const runEpisode = await HOSTS[host](bug);
-  const migrations = readMigrations();
+  const migrations = [
+    MIGRATIONS_TABLE,
+    ...readMigrations().map(({ sql }) => sql),
+    ...RATINGS_AUDIT,
+  ];
   const total = { steps: 0, faults: {}, reached: {} };
   for (let done = 0; done < steps && !total.failure; done += EPISODE_STEPS) {
     const plan = {

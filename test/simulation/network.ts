@@ -1,14 +1,20 @@
 // Everything that leaves the Worker or an object passes through here, and may go wrong on the way.
 import { SECOND } from "../../src/protocol/time.ts";
+import { CLASSES } from "./objects.ts";
 
 export const OWNER_KEY = "the-owner-key-of-a-simulated-server";
+
+/** When the server was not running. The product reads it once in a process, so episodes share it. */
+export const downtime = [];
 
 const LATEST = 20 * SECOND;
 const SLOWEST = 10 * SECOND;
 
-/** In percent. A crash is the caller's, while it waits. */
+/** In percent, of all calls in an episode. A rough one seldom gets a long request through. */
+const ROUGHNESS = [4, 10, 24];
+
+/** By weight. A crash is the caller's, while it waits. */
 const FAULTS = [
-  [76, null],
   [4, "lost"],
   [5, "answer lost"],
   [3, "repeated"],
@@ -31,10 +37,13 @@ export class Network {
   /** When each outage ends. */
   #downUntil = { D1: 0, call: 0, webhook: 0 };
   #world;
+  #roughness;
 
   /** `receive` takes each webhook that arrives. */
   constructor(world, receive) {
     this.#world = world;
+    this.#roughness = world.chance.pick(ROUGHNESS);
+    downtime.length = 0;
     globalThis.fetch = (_, { headers, body }) =>
       this.#send("webhook", null, headers["webhook-id"], async () => {
         world.check(() => receive(headers["webhook-id"], JSON.parse(body)));
@@ -47,7 +56,11 @@ export class Network {
     this.#world.count(`${kind}: outage`, milliseconds);
   }
 
-  /** The bindings of an object, which is `caller`, or of the Worker. */
+  endOutages() {
+    this.#downUntil = { D1: 0, call: 0, webhook: 0 };
+  }
+
+  /** The bindings of an object or of the Worker. `caller` is its `Life`. */
   envOf(caller) {
     const unlimited = { limit: async () => ({ success: true }) };
     return {
@@ -56,10 +69,10 @@ export class Network {
       WEBHOOK_SECRET: `whsec_${btoa(OWNER_KEY)}`,
       NEW_GAMES: unlimited,
       DB: this.#database(caller),
-      ROOMS: this.#namespace("ROOMS", caller),
-      TOURNAMENTS: this.#namespace("TOURNAMENTS", caller),
-      INBOXES: this.#namespace("INBOXES", caller),
-      STREAMS: this.#namespace("STREAMS", caller),
+      DOWNTIME: { fetch: async () => ({ json: async () => downtime }) },
+      ...Object.fromEntries(
+        Object.keys(CLASSES).map((name) => [name, this.#namespace(name, caller)]),
+      ),
     };
   }
 
@@ -97,9 +110,10 @@ export class Network {
     const { isStormy, now, chance, host } = this.#world;
     if (!isStormy) return null;
     if (now < this.#downUntil[kind]) return "refused in an outage";
+    if (!chance.percent(this.#roughness)) return null;
     const fault = chance.weighted(FAULTS);
-    if (fault?.includes("crash") && !caller) return null;
-    if (fault?.includes("slow") && !host.canWait) return null;
+    if (fault.includes("crash") && !caller?.ctx) return null;
+    if (fault.includes("slow") && !host.isStandIn) return null;
     // D1 repeats only reads.
     return fault === "repeated" && kind === "D1" ? null : fault;
   }
@@ -109,9 +123,11 @@ export class Network {
     const world = this.#world;
     const fault = this.#draw(kind, caller);
     if (fault) world.count(`${kind}: ${fault}`, label);
+    if (caller) caller.callsOut++;
     try {
       return await this.#suffer(fault, kind, caller, label, effect);
     } finally {
+      if (caller) caller.callsOut--;
       // An object that has crashed hears nothing more.
       if (caller?.isDead) await never();
     }

@@ -1,6 +1,7 @@
 // The product's Durable Objects, with faulty bindings, simulated alarms, and a witness at the door.
 import { MINUTE, SECOND } from "../../src/protocol/time.ts";
 import * as product from "../../src/worker.ts";
+import { GameWitness } from "./witnesses/game.ts";
 
 /** The episode under way. A runtime makes objects by itself, so they cannot be handed it. */
 let episode = null;
@@ -39,9 +40,11 @@ function setAlarm(binding, id, time) {
   });
 }
 
-/** One stay of an object in memory. */
-class Life {
+/** One stay of an object in memory, or of the Worker, which has no `ctx`. */
+export class Life {
   isDead = false;
+  /** How many answers it is waiting for. */
+  callsOut = 0;
 
   constructor(ctx) {
     this.ctx = ctx;
@@ -50,9 +53,21 @@ class Life {
   async crash() {
     // What it has written stays: the platform lets no call out before that is so.
     await this.ctx.storage.sync();
+    this.end();
+  }
+
+  end() {
     this.isDead = true;
     episode.tournaments.get(this.ctx.id.name)?.crash();
     this.ctx.abort("Durable Object reset (simulated).");
+  }
+
+  /** Unlike a crash, it leaves the sockets open. Gives whether the object was idle enough. */
+  hibernate() {
+    if (this.isDead || this.callsOut > 0 || !this.ctx.isIdle()) return false;
+    this.isDead = true;
+    this.ctx.hibernate();
+    return true;
   }
 }
 
@@ -74,6 +89,7 @@ function simulated(Product, binding) {
       const life = new Life(ctx);
       super(ctx, episode.network.envOf(life));
       this.life = life;
+      episode.objects.set(id.name, { binding, life });
     }
 
     async ring() {
@@ -90,6 +106,13 @@ function simulated(Product, binding) {
       const tables = storage.sql.exec("SELECT name FROM sqlite_master WHERE name NOT GLOB '_cf_*'");
       return tables.toArray().length > 0 || (await storage.getAlarm()) !== null;
     }
+
+    /** All that it has stored, as text. */
+    dump() {
+      const { sql, kv } = this.ctx.storage;
+      const hasLog = sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'log'").toArray().length;
+      return JSON.stringify([hasLog && sql.exec("SELECT * FROM log").toArray(), ...kv.list()]);
+    }
   };
 }
 
@@ -105,28 +128,32 @@ function witnessed(Class, witnessOf, methods) {
       const id = this.ctx.id.name;
       // The second argument is the command or the amendment.
       if (name !== "alarm") world.note(" ", name, id, args[1] ?? "");
-      const hear = world.check(() => witnessOf(id, this.ctx.storage)[name](...args));
+      // A deletion that is owed at the moment of a backup is done again after the restore.
+      const isSeen = !world.isDoomed || (name === "wipe" && episode.games.has(id));
+      const hear = isSeen && world.check(() => witnessOf(id, this.ctx.storage)[name](...args));
       const answer = await method.apply(this, args);
-      if (!this.life.isDead) world.check(() => hear?.(answer));
+      if (hear && !this.life.isDead && !world.isDoomed) world.check(() => hear(answer));
       return answer;
     };
   }
   return Class;
 }
 
-export const GameRoom = witnessed(
-  simulated(product.GameRoom, "ROOMS"),
-  (id, { kv }) =>
-    Object.assign(episode.gameWitness(id), { isOnHold: Boolean(kv.get("held-until")) }),
-  ["create", "read", "command", "hold", "amend", "wipe", "alarm"],
-);
-
-export const TournamentHall = witnessed(
-  simulated(product.TournamentHall, "TOURNAMENTS"),
-  (id) => episode.tournamentWitness(id),
-  ["create", "read", "command"],
-);
-
-export const LichessStreams = simulated(product.LichessStreams, "STREAMS");
-
-export const MemberInbox = simulated(product.MemberInbox, "INBOXES");
+/** By their bindings. */
+export const CLASSES = {
+  ROOMS: witnessed(
+    simulated(product.GameRoom, "ROOMS"),
+    (id, storage) => episode.gameWitness(id).arrive(storage),
+    GameWitness.METHODS,
+  ),
+  TOURNAMENTS: witnessed(
+    simulated(product.TournamentHall, "TOURNAMENTS"),
+    (id) => episode.tournamentWitness(id),
+    ["create", "read", "command"],
+  ),
+  STREAMS: simulated(product.LichessStreams, "STREAMS"),
+  INBOXES: simulated(product.MemberInbox, "INBOXES"),
+  MARKERS: simulated(product.HomeworkMarker, "MARKERS"),
+  REGISTRAR: simulated(product.Registrar, "REGISTRAR"),
+  BACKUPS: simulated(product.Backups, "BACKUPS"),
+};

@@ -1,11 +1,14 @@
+import { HOUR, SECOND } from "../../src/protocol/time.ts";
 import { Chance } from "./chance.ts";
 
 /** What the simulation needs of a platform. */
 export interface Host {
   /** `DB` and the namespaces of the classes in objects.ts, all without faults. */
   readonly bindings: object;
-  /** Whether work can be left waiting for a simulated timer. If not, nothing is ever slow. */
-  readonly canWait: boolean;
+  /** Only there can work wait for a simulated timer, and are there sockets, stops and restores. */
+  readonly isStandIn: boolean;
+  /** Puts an empty server in this one's place. */
+  replaceServer?(): void;
   /** Resolves once `work`, and all that it set going, has ended or is waiting for a timer. */
   idle(work: Promise<void>): Promise<void>;
 }
@@ -14,7 +17,8 @@ export interface Host {
 const START = Date.UTC(2100, 0);
 
 /** What the server logs when a fault reaches it. Anything else in its log is a bug. */
-const EXPECTED_IN_LOG = /simulated|No answer in time|cannot be reached just now|The receiver/;
+const EXPECTED_IN_LOG =
+  /simulated|No answer in time|cannot be reached just now|The receiver|has not released/;
 
 /** The time, the chance and the events to come in one episode. */
 export class World {
@@ -22,6 +26,8 @@ export class World {
   steps = 0;
   /** Once it is false, nothing fails and nothing is late. */
   isStormy = true;
+  /** From the moment of a backup until its server is given up. What happens then will not count. */
+  isDoomed = false;
   /** How often each kind of fault was injected. */
   faults = {};
   failure = null;
@@ -45,7 +51,7 @@ export class World {
         bytes,
         bytes.map(() => this.chance.below(256)),
       );
-    globalThis.setTimeout = (act, wait) => this.host.canWait && this.after(wait, act);
+    globalThis.setTimeout = (act, wait) => this.host.isStandIn && this.after(wait, act);
     globalThis.clearTimeout = (timer) => this.cancel(timer);
     globalThis.scheduler = { wait: (wait) => this.sleep(wait) };
     AbortSignal.timeout = (wait) => {
@@ -70,7 +76,7 @@ export class World {
   }
 
   fail(error) {
-    if (!this.failure) this.note("FAILED", error.message);
+    if (!this.failure) this.note("FAILED", error.stack);
     this.failure ??= error;
   }
 
@@ -97,18 +103,34 @@ export class World {
     this.#events.delete(key);
   }
 
+  cancelTimers() {
+    for (const key of this.#events.keys()) if (typeof key === "number") this.cancel(key);
+  }
+
   isScheduled(key) {
     return this.#events.has(key);
   }
 
   async sleep(wait) {
-    if (this.host.canWait) await new Promise((resolve) => this.after(wait, resolve));
+    if (this.host.isStandIn) await new Promise((resolve) => this.after(wait, resolve));
   }
 
   /** Starts something, and goes on as soon as it has ended or is waiting. */
   async start(act) {
     await this.host.idle((async () => act())().catch((error) => this.fail(error)));
     if (this.failure) throw this.failure;
+  }
+
+  /** Starts something, and lets time pass until it has ended. */
+  async finish(act) {
+    let isDone = false;
+    await this.start(async () => {
+      await act();
+      isDone = true;
+    });
+    for (const limit = this.now + HOUR; !isDone; await this.pass(SECOND)) {
+      if (this.now > limit) throw new Error("A request never ended");
+    }
   }
 
   /** Lets time pass, with all that falls due in it. */
@@ -123,6 +145,11 @@ export class World {
       await this.start(next.act);
     }
     this.now = end;
+  }
+
+  /** Reads D1 past the network, and so wakes nothing. */
+  async rows(sql) {
+    return (await this.host.bindings.DB.prepare(sql).all()).results;
   }
 
   /** Counts a step, unless the storm is over. */

@@ -4,7 +4,8 @@ import { hash, timingSafeEqual } from "node:crypto";
 import { DatabaseSync } from "node:sqlite";
 import { setImmediate } from "node:timers/promises";
 import { runEpisode } from "../episode.ts";
-import { GameRoom, LichessStreams, MemberInbox, TournamentHall } from "../objects.ts";
+import { CLASSES } from "../objects.ts";
+import { Sockets } from "./sockets.ts";
 
 // Node's own run on other threads, and end in no fixed order.
 Object.assign(crypto.subtle, {
@@ -13,8 +14,18 @@ Object.assign(crypto.subtle, {
 });
 
 class Sqlite {
-  db = new DatabaseSync(":memory:");
+  /** Opened at first use, since many objects have no tables. */
+  #db = null;
   #statements = new Map();
+
+  get db() {
+    this.#db ??= new DatabaseSync(":memory:");
+    return this.#db;
+  }
+
+  close() {
+    this.#db?.close();
+  }
 
   query(sql, values = []) {
     if (!this.#statements.has(sql)) this.#statements.set(sql, this.db.prepare(sql));
@@ -39,7 +50,11 @@ function database(sqlite) {
     const rows = () => sqlite.query(sql, values);
     return {
       rows,
-      bind: (...bound) => statement(sql, bound),
+      bind: (...bound) =>
+        statement(
+          sql,
+          bound.map((each) => (typeof each === "boolean" ? Number(each) : each)),
+        ),
       first: async (column) => (column ? rows()[0]?.[column] : rows()[0]) ?? null,
       all: async () => ({ results: rows() }),
       run: async () => ({ results: rows() }),
@@ -56,6 +71,12 @@ function database(sqlite) {
 class Actor {
   #stored = { sqlite: new Sqlite(), kv: new Map(), alarm: null };
   #awake = null;
+  #sockets = new Sockets((method, args) =>
+    this.call(method, args).catch((error) => {
+      // Only a reset is no bug.
+      if (!error.retryable) throw error;
+    }),
+  );
 
   constructor(Class, name) {
     this.Class = Class;
@@ -63,6 +84,7 @@ class Actor {
   }
 
   async call(method, args) {
+    if (method === "fetch") args = [new Request(...args)];
     this.#awake ??= this.#wake();
     const { instance, gates, callers } = this.#awake;
     const { promise, resolve, reject } = Promise.withResolvers();
@@ -80,10 +102,14 @@ class Actor {
     const gates = new Set();
     const callers = new Set();
     let stored = this.#stored;
-    const abort = (reason) => {
-      if (!stored) return;
+    const hibernate = () => {
       stored = null;
       this.#awake = null;
+    };
+    const abort = (reason) => {
+      if (!stored) return;
+      hibernate();
+      this.#sockets.closeAll();
       for (const reject of callers) reject(Object.assign(new Error(reason), { retryable: true }));
       callers.clear();
     };
@@ -94,7 +120,9 @@ class Actor {
         return stored;
       }),
       abort,
-      getWebSockets: () => [],
+      hibernate,
+      isIdle: () => callers.size === 0 && gates.size === 0,
+      ...this.#sockets.state,
       async blockConcurrencyWhile(work) {
         const gate = Promise.withResolvers();
         gates.add(gate.promise);
@@ -113,7 +141,7 @@ class Actor {
   }
 
   close() {
-    this.#stored.sqlite.db.close();
+    this.#stored.sqlite.close();
   }
 }
 
@@ -132,7 +160,7 @@ function storage(stored) {
       get: (key) => stored().kv.get(key),
       put: (key, value) => stored().kv.set(key, value),
       delete: (key) => stored().kv.delete(key),
-      list: ({ prefix }) => [...stored().kv].filter(([key]) => key.startsWith(prefix)),
+      list: ({ prefix = "" } = {}) => [...stored().kv].filter(([key]) => key.startsWith(prefix)),
     },
     transactionSync: (work) => stored().sqlite.transaction(work),
     getAlarm: async () => stored().alarm,
@@ -140,41 +168,48 @@ function storage(stored) {
     deleteAlarm: () => setAlarm(null),
     async sync() {},
     deleteAll() {
-      stored().sqlite.db.close();
+      stored().sqlite.close();
       Object.assign(stored(), { sqlite: new Sqlite(), kv: new Map(), alarm: null });
     },
   };
 }
 
-export async function run({ migrations, isTraced, ...plan }) {
+/** An empty server. */
+function newServer(migrations) {
   const sqlite = new Sqlite();
-  for (const { sql } of migrations) sqlite.db.exec(sql);
+  for (const sql of migrations) sqlite.db.exec(sql);
   const actors = new Map();
-  const namespace = (Class) => ({
-    getByName(name) {
-      if (!actors.has(name)) actors.set(name, new Actor(Class, name));
-      return new Proxy(
-        {},
-        {
-          get:
-            (_, method) =>
-            (...args) =>
-              actors.get(name).call(method, args),
-        },
-      );
-    },
-  });
-  const bindings = {
-    DB: database(sqlite),
-    ROOMS: namespace(GameRoom),
-    TOURNAMENTS: namespace(TournamentHall),
-    INBOXES: namespace(MemberInbox),
-    STREAMS: namespace(LichessStreams),
+  const bindings = { DB: database(sqlite) };
+  for (const [binding, Class] of Object.entries(CLASSES)) {
+    const getByName = (name) => {
+      const actor = actors.get(name) ?? new Actor(Class, name);
+      actors.set(name, actor);
+      const method =
+        (_, key) =>
+        (...args) =>
+          actor.call(key, args);
+      return new Proxy({}, { get: method });
+    };
+    bindings[binding] = { getByName };
+  }
+  const close = () => {
+    for (const each of [sqlite, ...actors.values()]) each.close();
   };
-  const host = { bindings, canWait: true, idle: () => setImmediate() };
+  return { bindings, close };
+}
+
+export async function run({ migrations, isTraced, ...plan }) {
+  const host = {
+    ...newServer(migrations),
+    isStandIn: true,
+    idle: () => setImmediate(),
+    replaceServer() {
+      host.close();
+      Object.assign(host, newServer(migrations));
+    },
+  };
   const trace = [];
   const outcome = await runEpisode(host, plan, isTraced ? (line) => trace.push(line) : undefined);
-  for (const actor of actors.values()) actor.close();
-  sqlite.db.close();
+  host.close();
   return { ...outcome, trace };
 }
