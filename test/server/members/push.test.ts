@@ -1,13 +1,14 @@
 import { env } from "cloudflare:workers";
 import { afterAll, expect, test, vi } from "vitest";
 import { MEMBER_LIMITS } from "../../../src/protocol/members.ts";
-import { DAY, HOUR, MINUTE } from "../../../src/protocol/time.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../../src/protocol/time.ts";
 import { expectProblem, useStoppedClock } from "../../support/games.ts";
 import { asOwner } from "../../support/history.ts";
 import { inboxOf, waitAtInbox } from "../../support/home.ts";
 import { captureLog } from "../../support/log.ts";
 import { memberGame, newMember } from "../../support/members.ts";
 import { newBrowser } from "../../support/push.ts";
+import { newTournament } from "../../support/tournaments.ts";
 
 useStoppedClock();
 
@@ -55,6 +56,30 @@ test("she hears of her move once, and again when a quarter of her time is left",
   await game.wait(0);
   await waitAtInbox(bob, DAY);
   expect(heard).toHaveLength(2);
+});
+
+test.each([
+  ["ladder", "It is your move"],
+  ["round-robin", "Season"],
+])("in a %s she hears of her first move, and again before she forfeits", async (system, first) => {
+  const [ada, bob] = await pair();
+  const white = system === "ladder" ? bob : ada;
+  const { heard } = await subscribe(white);
+  const event = await newTournament({
+    name: "Season",
+    system,
+    players: [{ member: ada.id }, { member: bob.id }],
+    timeControl: { daysPerMove: 2 },
+    graceSeconds: (2 * DAY) / SECOND,
+  });
+  if (system === "ladder") {
+    const { challenges } = await event.do("POST", "/challenges", { from: 2, to: 1 });
+    await event.do("POST", `/challenges/${challenges[0].id}/accept`);
+  } else await event.start(1);
+  await waitAtInbox(white, HOUR);
+  expect(heard.map(({ title }) => title)).toEqual([first]);
+  await waitAtInbox(white, 36 * HOUR);
+  expect(heard.map(({ title }) => title)).toEqual([first, "Your time is running out"]);
 });
 
 test("each browser gets it once in its language, though another's service fails or has lost it", async () => {

@@ -28,7 +28,7 @@ function ofChallenge({ id, challenger: { name } }: Challenge): Notice {
   };
 }
 
-function ofGame(game: HomeGame): Notice[] {
+function ofGame(game: HomeGame, tournaments: readonly MemberTournament[]): Notice[] {
   const { id, ply, timeControl: control, moveBy } = game;
   if (!game.isYourMove || !moveBy || !control || !("daysPerMove" in control)) return [];
   const name = game.players[opposite(game.you)]?.name;
@@ -43,19 +43,24 @@ function ofGame(game: HomeGame): Notice[] {
     "lowOnTime",
     Date.parse(moveBy) - control.daysPerMove * DAY * WARNING_SHARE,
   );
+  const event = tournaments.find((each) => each.id === game.tournament?.id);
   // The start of a round has its own notice.
-  if (game.tournament && ply === 0) return [];
-  return [notice("yourMove"), warning];
+  return ply === 0 && event && hasRounds(event) ? [warning] : [notice("yourMove"), warning];
 }
 
-function ofTournament({ id, name, system, entry }: MemberTournament): Notice[] {
+function hasRounds({ system }: MemberTournament): boolean {
+  return system !== "arena" && system !== "ladder";
+}
+
+function ofTournament(event: MemberTournament): Notice[] {
+  const { id, name, entry } = event;
   const common = { tag: id, path: `/tournaments/${id}` };
   if (entry?.challenge && entry.challenge.to === entry.player) {
     return [
       { ...common, key: `${id} ${entry.challenge.id}`, text: (words) => [words.challenge, name] },
     ];
   }
-  if (!entry?.board || system === "arena" || system === "ladder") return [];
+  if (!entry?.board || !hasRounds(event)) return [];
   const { round, board } = entry;
   const text: Notice["text"] = (words) => [name, words.roundStarted({ round, board })];
   return [{ ...common, key: `${id} ${round} ${board}`, text }];
@@ -64,7 +69,7 @@ function ofTournament({ id, name, system, entry }: MemberTournament): Notice[] {
 export function noticesOf({ challenges, games, tournaments }: Home): Notice[] {
   return [
     ...challenges.incoming.map(ofChallenge),
-    ...games.flatMap(ofGame),
+    ...games.flatMap((game) => ofGame(game, tournaments)),
     ...tournaments.flatMap(ofTournament),
   ];
 }
