@@ -104,6 +104,16 @@ describe("the report file", () => {
     },
   );
 
+  test("keeps the byes that its line 240 asks for", async () => {
+    const event = await imported(`240 H 003 0004 0005\n240 Z 004 0001\n${FILE}`);
+    expect((await event.read()).plannedAbsences).toMatchObject([
+      { round: 4, player: 1, points: 0 },
+      { round: 3, player: 2, points: 0 },
+      { round: 3, player: 4, points: 0.5 },
+      { round: 3, player: 5, points: 0.5 },
+    ]);
+  });
+
   test("of an unfinished round robin goes on by the same table", async () => {
     const event = await newTournament({
       system: "round-robin",
@@ -130,6 +140,7 @@ describe("the report file", () => {
     ["trf-points", 7, FILE.replace(" 1.0 ", " 2.0 ")],
     ["trf-bad-field", 7, FILE.replace("1900     ", "19x0     ")],
     ["trf-bad-field", 9, FILE.replace("3 b L", "3 b ?")],
+    ["trf-bad-field", 10, `${FILE}240 H 003 0006`],
     ["trf-repeated-player", 9, FILE.replace("001    5", "001    4")],
     ["trf-too-many-rounds", 4, FILE.replace("XXR 4", "XXR 51")],
     ["trf-too-many-players", 257, crowd.join("\n")],

@@ -12,7 +12,7 @@ import { pointsOf, sum } from "../../pairing/cards.ts";
 import type { Entrant, Paired, Pairing, TournamentSettings } from "../events.ts";
 import { cycleLength, scheduleOf } from "../systems/round-robin.ts";
 import { formatPoints } from "./columns.ts";
-import { type Cell, faultAt, type PlayerLine, parseReport, type Report } from "./parse.ts";
+import { BLANK, type Cell, faultAt, type PlayerLine, parseReport, type Report } from "./parse.ts";
 
 type ImportedRound = Omit<Paired, "initialFen">;
 
@@ -23,8 +23,6 @@ export interface ImportedEvent {
   readonly rounds: readonly ImportedRound[];
   readonly plannedAbsences: readonly PlannedAbsence[];
 }
-
-const BLANK: Cell = { opponent: null, color: null, code: "" };
 
 /** By White's code and Black's. An event has no result for a game that both lost, but a forfeit scores the same. */
 const RESULTS: Partial<Record<string, BoardResult>> = {

@@ -27,8 +27,10 @@ export interface PlayerLine {
   readonly entrant: PlayerDetails & { readonly name: string; readonly rating: number | null };
   readonly points: number;
   /** Without the blank ones at the end. */
-  readonly cells: readonly Cell[];
+  readonly cells: Cell[];
 }
+
+export const BLANK: Cell = { opponent: null, color: null, code: "" };
 
 export interface Report {
   /** The text of each other line, by its code. */
@@ -55,7 +57,8 @@ export function parseReport(text: string): Result<Report, Refusal> {
   const players = new Map<number, PlayerLine>();
   let dates: Report["dates"] = [];
   let roundCountLine: number | undefined;
-  for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
+  const lines = text.split(/\r\n?|\n/);
+  for (const [index, raw] of lines.entries()) {
     const [code, line] = [raw.slice(0, 3), index + 1];
     if (code === "013" || code === "310") {
       return faultAt(line, "teams", "this is a team event, which cannot be imported.");
@@ -83,12 +86,33 @@ export function parseReport(text: string): Result<Report, Refusal> {
     const cause = "a report file needs two players or more, each on a line that starts with 001.";
     return faultAt(1, "no-players", cause);
   }
+  for (const [index, raw] of lines.entries()) {
+    if (raw.startsWith("240 ") && !enterByes(raw, players)) {
+      const text = plainText(raw);
+      const cause = `"${text}" must have F, H or Z, a round, and starting ranks from this file.`;
+      return faultAt(index + 1, "bad-field", cause, { field: "byes", text });
+    }
+  }
   return ok({
     headers,
     dates,
     roundCountLine,
     players: [...players.values()].sort((a, b) => a.number - b.number),
   });
+}
+
+/** Line 240 has the byes that players have asked for, as in `240 H 003  026  047`. False if it is damaged. */
+function enterByes(raw: string, players: ReadonlyMap<number, PlayerLine>): boolean {
+  const [, code = "", round = "", ...numbers] = raw.toUpperCase().trim().split(/\s+/);
+  if (!/^[FHZ] 0*[1-9]\d{0,2}$/.test(`${code} ${round}`)) return false;
+  const index = Number(round) - 1;
+  for (const number of numbers) {
+    const cells = players.get(Number(number))?.cells;
+    if (!cells) return false;
+    while (cells.length <= index) cells.push(BLANK);
+    if (!cells[index].opponent && !cells[index].code) cells[index] = { ...BLANK, code };
+  }
+  return true;
 }
 
 const LONGEST_TEXT = 100;
