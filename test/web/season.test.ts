@@ -192,6 +192,17 @@ test(
   },
 );
 
+test("those who are still playing when an arena ends are told that it does not count", async () => {
+  const organiser = await create("arena", 2);
+  const [ada] = await playersOf(organiser, ["Ada", "Bo"]);
+  await press(organiser, "Start the arena");
+  await seated(ada);
+  await press(organiser, "End the tournament now");
+  await expectText(ada, NOTICE).toContain("The tournament is over, so this game does not count.");
+  await press(ada, "Games");
+  await expectText(ada, "td.result").toContain("does not count");
+});
+
 test("a report gets FIDE's fields, and is imported at the desk and paired on", LONG, async () => {
   const page = await create("swiss", 4, overTheBoard);
   await press(page, "Start round 1");

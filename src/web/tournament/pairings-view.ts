@@ -6,6 +6,7 @@ import { fill, inDigitsOf } from "../base/language.ts";
 import {
   gameLink,
   isAt,
+  isLate,
   playerName,
   points,
   projectedLines,
@@ -75,7 +76,7 @@ function boardsTable(
   ): TemplateResult => html`<tr class=${isAt(board, tournament.you) ? "own" : ""}>
       <th scope="row">${inDigitsOf(locale, board.board)}</th>
       <td><bdi>${playerName(screen, board.white)}</bdi></td>
-      <td class="result">${resultOf(screen, board)}${board.late ? html`<div class="muted">${words.notCounted}</div>` : nothing}</td>
+      <td class="result">${resultOf(screen, board)}${isLate(tournament, board) ? html`<div class="muted">${words.notCounted}</div>` : nothing}</td>
       <td><bdi>${playerName(screen, board.black)}</bdi></td>
       ${controls?.(board)}
     </tr>`;

@@ -7,6 +7,7 @@ import { linkField } from "./link-field.ts";
 import { byesOf } from "./pairings-view.ts";
 import {
   isAt,
+  isLate,
   latestBoards,
   pageLink,
   playerName,
@@ -63,7 +64,10 @@ function callToBoard(screen: Screen, board: RoundBoard, player: number): unknown
   const params = { board: board.board, color: game.colors[color], name };
   const isOnline = board.game || board.opening;
   if (tournament.games)
-    return [fill(isOnline ? you.playNow : you.meet, params), board.late ? you.late : null];
+    return [
+      fill(isOnline ? you.playNow : you.meet, params),
+      isLate(tournament, board) ? you.late : null,
+    ];
   const isReplay = latestBoards(tournament).filter((each) => isAt(each, player)).length > 1;
   return [isReplay ? you.replay : null, fill(isOnline ? you.play : you.sitDown, params)];
 }

@@ -48,6 +48,11 @@ export function isAt({ white, black }: RoundBoard, player: unknown): boolean {
   return player === white || player === black;
 }
 
+/** A game that was not finished when its arena or ladder ended. It is marked only once it has a result. */
+export function isLate({ games, status }: Tournament, { result, late }: RoundBoard): boolean {
+  return Boolean(result ? late : games && status === "over");
+}
+
 /** One player's half of a board's result, or nothing while it has none. */
 export function scoreOf({ result, white }: RoundBoard, player: number): string {
   return result ? SCORES[result][player === white ? 0 : 1] : "";
