@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test } from "vitest";
 import { RookeryClient } from "../../src/client/node.ts";
 import { expectText, hostPage, press, SERVER, visit } from "../support/browser.ts";
-import { createGame, STATUS, seated } from "../support/browser-games.ts";
+import { createGame, expectMoves, STATUS, seated, typeMove } from "../support/browser-games.ts";
 
 const PLAYERS = '[part="player"] .name';
 
-async function reader(label, name) {
-  const page = await visit(hostPage(`<rookery-game label="${label}" clock="5+3"></rookery-game>`));
+async function reader(label, name, clock = 'clock="5+3"') {
+  const page = await visit(hostPage(`<rookery-game label="${label}" ${clock}></rookery-game>`));
   await page.getByLabel("Anyone").check();
   await page.getByLabel("Your name").fill(name);
   return page;
@@ -122,6 +122,25 @@ test("someone who was out of reach when the other came meets her on coming back"
   isAway = false;
   await expectText(ann, PLAYERS).toBe("Bob Ann");
   await expectText(bob, PLAYERS).toBe("Ann Bob");
+});
+
+test("a stranger who leaves a game with no clock can be claimed against", async () => {
+  const page = await reader("untimed", "Ann", "");
+  await page.clock.install();
+  const stranger = await reader("untimed", "Bob", "");
+  for (const each of [page, stranger]) await press(each, "Start game");
+  await Promise.all([seated(page), seated(stranger)]);
+  const isWhite = (await page.locator(STATUS).textContent()).includes("Your move");
+  const [white, black] = isWhite ? [page, stranger] : [stranger, page];
+  await typeMove(white, "e4");
+  await expectMoves(black).toBe("e4");
+  await typeMove(black, "e5");
+  await expectMoves(white).toBe("e4 e5");
+  expect(await page.locator('[part="clock"]').count()).toBe(0);
+  await stranger.close();
+  await page.getByRole("img", { name: "Away" }).waitFor();
+  await page.clock.runFor(6000);
+  await expectText(page, '[part="notice"]').toContain("You can claim victory in");
 });
 
 test("after 30 seconds without a first move, it offers someone else", async () => {

@@ -17,6 +17,12 @@ test("Back goes to the last tab, and leaving with unsaved work asks first", asyn
   await press(desk, "Add members");
   await desk.locator("textarea").fill("Ann Lee");
   await answer(desk);
+  await press(desk, "Import");
+  await desk.route("**/v1/imports*", () => {});
+  const file = { name: "club.pgn", mimeType: "text/plain", buffer: Buffer.from("1. e4 *") };
+  await desk.getByLabel("PGN files").setInputFiles(file);
+  await press(desk, "Import games");
+  await press(desk, "Members");
   await press(desk, "Access");
   await desk.getByLabel("Who may start games").selectOption("members");
   await desk.goBack();
@@ -27,7 +33,7 @@ test("Back goes to the last tab, and leaving with unsaved work asks first", asyn
   await expect
     .poll(() => questions)
     .toEqual([
-      expect.stringMatching(/1 new link has not been copied.*\n.*access are not saved/),
+      expect.stringMatching(/1 new link has not been copied(?=.*import is still running).*access are not saved/s),
       "beforeunload",
     ]);
   expect(await linkOf(desk, "Ann Lee")).toContain("token=");
@@ -72,6 +78,28 @@ test("renaming a game's player starts from her name", async () => {
   await expect.poll(() => name.inputValue()).toBe("Jane Roe");
   await answer(desk);
   expect((await game.read()).players.black.name).toBe("Jane Roe");
+});
+
+test("a renamed member's games follow her name, and her row leads to them", async () => {
+  const server = await serverForTest();
+  const club = new MemberClient(server.url, server.ownerKey);
+  const [ann, bob] = (await club.addMany([{ name: "Ann Lee" }, { name: "Bob Roe" }])).value.members;
+  await club.createGame({ white: { member: ann.member.id }, black: { member: bob.member.id } });
+  const desk = await openDesk(server, "#members");
+  await pressIn(desk, "Ann Lee", "Games");
+  await expectText(desk, ".entry:visible .white").toBe("Ann Lee");
+  await desk.goBack();
+  await pressIn(desk, "Ann Lee", "Rename");
+  await desk.locator("dialog").getByLabel("Name", { exact: true }).fill("Ann Moss");
+  await answer(desk);
+
+  await desk.locator("nav").getByText("Games").click();
+  await desk.getByRole("search").locator('[name="player"]').fill("moss");
+  await press(desk, "Search");
+  await expectText(desk, ".entry:visible .white").toBe("Ann Moss");
+  const home = await visit(ann.url, PHONE);
+  await expectText(home, "rookery-member .card").toContain("Ann Moss");
+  await expectText(home, "rookery-member .card").not.toContain("Ann Lee");
 });
 
 test("a double tap sends one challenge", async () => {

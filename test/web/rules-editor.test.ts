@@ -220,4 +220,6 @@ test("a goal for a piece that never comes into play gets a warning", async () =>
   await expectText(page, ".warning").toBe(
     "White has no such piece on the board, and cannot win this way.",
   );
+  await expectSquare(page, "e5").toContain("White's goal square");
+  await expectSquare(page, "d4").toContain("Black's goal square");
 });

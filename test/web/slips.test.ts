@@ -1,7 +1,7 @@
 // Nobody is left waiting or guessing: the way back to one's game, refused forms and old notices.
 import { expect, inject, test } from "vitest";
 import words from "../../src/locales/fa/desk.json";
-import { expectText, hostPage, newVisitor, press, SERVER, visit } from "../support/browser.ts";
+import { expectText, hostPage, newVisitor, press, recordEvents, SERVER, visit } from "../support/browser.ts";
 import { createGame, ERROR, expectMoves, PHONE, STATUS, seated } from "../support/browser-games.ts";
 
 /** A board above a list that decides what the board shows. */
@@ -94,6 +94,17 @@ test.for([
     await page.getByRole("button", { name: "Start game" }).waitFor();
   },
 );
+
+test("a double tap on a listed game presses nothing that scrolls under the finger", async () => {
+  await (await createGame({ label: "twice", white: { name: "Olga" } })).play("d4");
+  const { page } = await clubPage("twice");
+  await page.locator("rookery-games").evaluate((list) => list.scrollIntoView());
+  const chosen = await recordEvents(page, "rookery-select");
+  await page.locator('[part="game"]').dblclick({ delay: 100 });
+  await expectMoves(page).toBe("d4");
+  expect(await chosen()).toHaveLength(1);
+  expect(await page.evaluate(() => document.activeElement.localName)).toBe("rookery-games");
+});
 
 test.for([568, 480])("at 320x%i an offer leaves the running clock in sight", async (height) => {
   const game = await createGame({ timeControl: { initial: 600 } });

@@ -123,8 +123,13 @@ class Session extends DeskPart implements Desk {
 
   protected override render(): TemplateResult {
     const { words, question } = this;
+    const choose = (id: string): void => {
+      // Whose games were last shown is forgotten, since she may have been renamed or erased since.
+      this.gamesOf = undefined;
+      this.open(id);
+    };
     const tab = ({ id, title, isRare }: Section): TemplateResult =>
-      html`<button class=${isRare ? "rare" : ""} aria-current=${id === this.tab} @click=${() => this.open(id)}>${title(words)}</button>`;
+      html`<button class=${isRare ? "rare" : ""} aria-current=${id === this.tab} @click=${() => choose(id)}>${title(words)}</button>`;
     const close = (): void => {
       this.question = undefined;
     };

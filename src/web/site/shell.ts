@@ -3,6 +3,7 @@ import { type SiteWords, siteArea } from "#texts/site";
 import { LANGUAGES, LOCALES, type Locale, parseLocale } from "../../text/locale.ts";
 import { CLUB_EVENT, club } from "../base/club.ts";
 import { textOf } from "../base/forms.ts";
+import { joined } from "../base/language.ts";
 import { signInAt } from "../base/member-token.ts";
 import { readStorage, writeStorage } from "../base/storage.ts";
 import { textsOf } from "../base/texts.ts";
@@ -77,7 +78,7 @@ export async function showPage(page: Page): Promise<() => void> {
 
   const showTitle = (): void => {
     const parts = [isYourMove && `● ${words.yourMove}`, page.title(words), club.name ?? "Rookery"];
-    document.title = parts.filter(Boolean).join(" · ");
+    document.title = joined(words.locale, parts).join("");
   };
   addEventListener("rookery-turn", (event) => {
     isYourMove = (event as CustomEvent<{ yours: boolean }>).detail.yours;
