@@ -33,12 +33,36 @@ test("Back goes to the last tab, and leaving with unsaved work asks first", asyn
   await expect
     .poll(() => questions)
     .toEqual([
-      expect.stringMatching(/1 new link has not been copied(?=.*import is still running).*access are not saved/s),
+      expect.stringMatching(
+        /1 new link has not been copied(?=.*import is still running).*access are not saved/s,
+      ),
       "beforeunload",
     ]);
   expect(await linkOf(desk, "Ann Lee")).toContain("token=");
   await desk.goForward();
   expect(await desk.getByLabel("Who may start games").inputValue()).toBe("members");
+});
+
+test("Back and Escape close a form, and ask first if something has been entered", async () => {
+  const desk = await openDesk(await serverForTest());
+  const questions = [];
+  desk.removeAllListeners("dialog");
+  desk.on("dialog", (dialog) => questions.push(dialog.message()) && dialog.dismiss());
+  await desk.locator("nav").getByText("Members").click();
+  await press(desk, "Add members");
+  await desk.locator("dialog").waitFor();
+  await desk.goBack();
+  await desk.locator("dialog").waitFor({ state: "detached" });
+
+  await press(desk, "Add members");
+  await desk.locator("dialog textarea").fill("Ann Lee");
+  await desk.keyboard.press("Escape");
+  await desk.evaluate(() => history.back());
+  const question = "What you have entered in this form will be lost.\nGo on anyway?";
+  await expect.poll(() => questions).toEqual([question, question]);
+  await answer(desk);
+  await expectText(desk, 'nav [aria-current="true"]').toBe("Members");
+  expect(await linkOf(desk, "Ann Lee")).toContain("token=");
 });
 
 test("a new link replaces the old or adds a device, and links for all go on after a failure", async () => {
@@ -86,7 +110,7 @@ test("a renamed member's games follow her name, and her row leads to them", asyn
   const [ann, bob] = (await club.addMany([{ name: "Ann Lee" }, { name: "Bob Roe" }])).value.members;
   await club.createGame({ white: { member: ann.member.id }, black: { member: bob.member.id } });
   const desk = await openDesk(server, "#members");
-  await pressIn(desk, "Ann Lee", "Games");
+  await pressIn(desk, "Ann Lee", "Show games");
   await expectText(desk, ".entry:visible .white").toBe("Ann Lee");
   await desk.goBack();
   await pressIn(desk, "Ann Lee", "Rename");

@@ -1,7 +1,15 @@
 // Nobody is left waiting or guessing: the way back to one's game, refused forms and old notices.
 import { expect, inject, test } from "vitest";
 import words from "../../src/locales/fa/desk.json";
-import { expectText, hostPage, newVisitor, press, recordEvents, SERVER, visit } from "../support/browser.ts";
+import {
+  expectText,
+  hostPage,
+  newVisitor,
+  press,
+  recordEvents,
+  SERVER,
+  visit,
+} from "../support/browser.ts";
 import { createGame, ERROR, expectMoves, PHONE, STATUS, seated } from "../support/browser-games.ts";
 
 /** A board above a list that decides what the board shows. */

@@ -14,9 +14,10 @@ export function fileField(label: string, options: FileOptions): TemplateResult {
   const { name, accept, multiple, required, change } = options;
   const showNames = (event: Event): void => {
     change?.(event);
-    const { files, previousElementSibling } = event.target as HTMLInputElement;
+    const { files, form, previousElementSibling: shown } = event.target as HTMLInputElement;
     const names = Array.from(files ?? [], (file) => file.name);
-    previousElementSibling?.setAttribute("data-names", names.join(", "));
+    shown?.setAttribute("data-names", names.join(", "));
+    form?.addEventListener("reset", () => shown?.removeAttribute("data-names"), { once: true });
   };
   return html`<label><span class="caption">${label}</span>
     <span class="input picker" part="input">${icon("folder")}<span dir="ltr" aria-hidden="true"></span>

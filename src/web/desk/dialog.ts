@@ -30,6 +30,12 @@ export class Dialog extends DeskPart {
     return this.firstElementChild as HTMLDialogElement;
   }
 
+  /** For Escape and Back, which unlike the Cancel button are often pressed with something else in mind. */
+  leave(): void {
+    const { unsavedForm, goOn } = this.words;
+    if (!this.isBusy && (!this.entered || confirm(`${unsavedForm}\n${goOn}`))) this.#close();
+  }
+
   protected override firstUpdated(): void {
     this.#dialog.showModal();
     this.#ignoreSecondTap();
@@ -45,7 +51,7 @@ export class Dialog extends DeskPart {
         ${progress ? html`<p role="status">${progress}</p>` : nothing}
         <p class="error" role="alert">${error && explainAtDesk(error, words)}</p>
         <div class="wrap answers">
-          <button type="button" part="button" aria-disabled=${isBusy} @click=${this.#cancel}>${words.cancel}</button>
+          <button type="button" part="button" aria-disabled=${isBusy} @click=${() => isBusy || this.#close()}>${words.cancel}</button>
           <button class="primary ${isDestructive ? "danger" : ""}" part="button" aria-disabled=${isBusy}>${action}</button>
         </div>
       </form>
@@ -68,7 +74,7 @@ export class Dialog extends DeskPart {
     // A file field's own `cancel` bubbles up to the dialog.
     if (event.target instanceof HTMLInputElement) return;
     event.preventDefault();
-    if (!this.isBusy) this.#close();
+    this.leave();
   }
 
   /** A browser obeys a second Escape even while the answer is awaited, which would hide a refusal. */

@@ -67,6 +67,10 @@ class Session extends DeskPart implements Desk {
     return SECTIONS.filter(({ forTeachers }) => forTeachers || this.isOwner);
   }
 
+  get #dialog(): Dialog | null {
+    return this.querySelector("rookery-desk-dialog");
+  }
+
   get groups(): GroupClient {
     return new GroupClient(this.server, this.ownerKey);
   }
@@ -171,6 +175,12 @@ class Session extends DeskPart implements Desk {
   }
 
   readonly #followAddress = (): void => {
+    if (this.#dialog) {
+      // Back leaves the open form, and not the tab behind it.
+      history.pushState(history.state, "", `#${this.tab}`);
+      this.#dialog.leave();
+      return;
+    }
     const named = this.#sections.find(({ id }) => `#${id}` === location.hash);
     this.#show(named?.id ?? (this.isOwner ? SECTIONS[0].id : "groups"));
   };
@@ -191,8 +201,7 @@ class Session extends DeskPart implements Desk {
   }
 
   readonly #warnOfLoss = (event: Event): void => {
-    const dialog = this.querySelector<Dialog>("rookery-desk-dialog");
-    if (dialog?.hasUnsavedWork || this.#unsavedWork().length > 0) event.preventDefault();
+    if (this.#dialog?.hasUnsavedWork || this.#unsavedWork().length > 0) event.preventDefault();
   };
 
   #signOut(): void {
