@@ -10,19 +10,13 @@ import type {
 /** One result can move every row of the standings, so they are worked out here and not sent. */
 export function withUpdate(old: Tournament, update: TournamentUpdate): Tournament {
   const changed = update.type === "result" ? withBoards(old, [update]) : withLists(old, update);
-  const { system, games, rounds, entriesOpen } = changed;
+  const { system, games, rounds } = changed;
   const results = {
     ...changed,
     rounds: games ? [{ bye: null, absent: [], boards: games }] : rounds,
   };
   const { seq, status } = update;
-  return {
-    ...changed,
-    ...tablesOf(system, results),
-    ...(entriesOpen && status === "over" && { entriesOpen: undefined }),
-    seq,
-    status,
-  };
+  return { ...changed, ...tablesOf(system, results), seq, status };
 }
 
 function withLists(

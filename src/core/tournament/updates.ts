@@ -1,6 +1,7 @@
 // The short messages that tell viewers of one change. client/tournament-updates.ts applies them.
 import type { BoardUpdate, TournamentUpdate } from "../../protocol/tournament.ts";
 import type { Change } from "./events.ts";
+import { takesEntries } from "./players.ts";
 import type { TournamentState } from "./state.ts";
 import { statusOf } from "./systems/index.ts";
 import { viewBoard, viewChallenge, viewPlayer } from "./view.ts";
@@ -12,6 +13,7 @@ export function updateFor(
   after: TournamentState,
   unopened: ReadonlySet<string>,
 ): TournamentUpdate | null {
+  if (takesEntries(after) !== takesEntries(before)) return null;
   const head = { seq: after.seq, status: statusOf(after) };
   const boards = (): BoardUpdate[] =>
     changed(before.rounds, after.rounds).flatMap(({ number: round, boards }) =>

@@ -162,7 +162,7 @@ test.each(Object.entries(SYSTEMS))(
   (system, { settings, steps, changes, check }) => {
     const seen = new Set();
     const run = (size, plan) => {
-      const event = new PureEvent(system, size, { online: true, ...settings });
+      const event = new PureEvent(system, size, { online: true, entriesOpen: true, ...settings });
       const rooms = follow(event, seen);
       for (const step of plan) {
         if (step.type === "wait") event.wait(step.duration);
