@@ -58,6 +58,17 @@ test("a challenge whose Worker died after storing it is announced, and goes at i
   expect((await his.now()).challenges.incoming).toEqual([]);
 });
 
+test("so is an acceptance that reaches D1 only after the inbox has looked", async () => {
+  const [ada, bob] = await pair();
+  const id = await challenge(ada, bob);
+  const hers = await openHome(ada);
+  await inboxOf(bob).expectChallenge(id);
+  await waitAtInbox(bob, 10 * SECOND);
+  await env.DB.prepare("UPDATE challenges SET stage = 'agreed' WHERE id = ?").bind(id).run();
+  await waitAtInbox(bob, 2 * MINUTE);
+  expect((await hers.now()).games).toMatchObject([{ id }]);
+});
+
 test("each move of a days-a-move game is news, and none of a live game is", async () => {
   const [ada, bob] = await pair();
   const daily = await memberGame(ada, bob, { timeControl: { daysPerMove: 3 } });

@@ -1,11 +1,14 @@
-import { SECOND } from "../../../protocol/time.ts";
+import { MINUTE, SECOND } from "../../../protocol/time.ts";
 import type { Env } from "../../platform/env.ts";
 import { nextAttempt } from "../../platform/outbox.ts";
 import { announceChallenge } from "../challenges.ts";
 
 const PREFIX = "challenge:";
+const AGAIN = ":again";
 /** How long the Worker has to store a change and say so, before the alarm looks for itself. */
 const GRACE = 5 * SECOND;
+/** A write that the Worker never confirmed may still be on its way then, so the alarm looks twice. */
+const SECOND_LOOK_AFTER = MINUTE;
 
 /**
  * The outbox of the challenges that a member receives. They live in D1, which cannot tell anyone of
@@ -22,20 +25,28 @@ export class ChallengeWatch {
 
   expect(id: string): void {
     this.#kv.put(PREFIX + id, Date.now() + GRACE);
+    this.#kv.delete(PREFIX + id + AGAIN);
   }
 
-  async announce(id: string): Promise<void> {
+  /** Gives whether the challenge has been answered, or has expired. */
+  async announce(id: string): Promise<boolean> {
     const before = this.#kv.get(PREFIX + id);
     const challenge = await announceChallenge(this.#env, id);
     // Another change is expected by now, and that will be announced in its turn.
-    if (this.#kv.get(PREFIX + id) !== before) return;
+    if (this.#kv.get(PREFIX + id) !== before) return false;
     if (challenge?.status === "pending") this.#kv.put(PREFIX + id, Date.parse(challenge.expiresAt));
     else this.#kv.delete(PREFIX + id);
+    return challenge !== null && challenge.status !== "pending";
   }
 
   async announceDue(): Promise<void> {
     const due = this.#list().filter(([, dueAt]) => dueAt <= Date.now());
-    for (const [key] of due) await this.announce(key.slice(PREFIX.length));
+    for (const [key] of due) {
+      const [, id, isSecondLook] = key.split(":");
+      const isSettled = await this.announce(id);
+      if (isSecondLook) this.#kv.delete(key);
+      else if (!isSettled) this.#kv.put(key + AGAIN, Date.now() + SECOND_LOOK_AFTER);
+    }
   }
 
   nextDeadline(now: number): number {
