@@ -29,9 +29,10 @@ type Binding = {
  */
 export const OBJECTS: Record<Binding, string | null> = {
   REGISTRAR: "SELECT 'registrar' AS name",
+  // Before the rooms, since an event makes sure that D1 knows of its games.
+  TOURNAMENTS: "SELECT id AS name FROM tournaments",
   ROOMS: `SELECT id AS name FROM games
           WHERE stage <> 'over' OR (updated_at > ?1 - ${HOUR} AND fingerprint IS NULL)`,
-  TOURNAMENTS: "SELECT id AS name FROM tournaments",
   STREAMS: null,
   INBOXES: null,
   MARKERS: null,

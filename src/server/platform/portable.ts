@@ -11,7 +11,7 @@ export interface Moment {
 
 export interface Portable extends Rpc.DurableObjectBranded {
   /** What it had stored at that moment, or null if nothing. */
-  exportCopy(moment: Moment): string | null;
+  exportCopy(moment: Moment): string | null | Promise<string | null>;
   /** Replaces what it has stored, or with null only erases it. No time passes for it until it is asked. */
   importCopy(copy: string | null, takenAt: number): Promise<void>;
   wake(): Promise<void>;

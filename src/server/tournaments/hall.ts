@@ -29,7 +29,7 @@ import { Arbiter } from "./arbiter.ts";
 import { type TellMembers, toCopy, toRooms, toWebhooks } from "./deliveries.ts";
 import { type TournamentFile, writeFile } from "./files.ts";
 import { type Ledger, unopenedGames, view } from "./ledger.ts";
-import { readRooms } from "./rooms.ts";
+import { readRooms, saveUnheardGames } from "./rooms.ts";
 import { findTournament, replaceEvents } from "./store.ts";
 import { partOf, Viewers } from "./viewers.ts";
 
@@ -175,7 +175,9 @@ export class TournamentHall extends DurableObject<Env> implements Portable {
 
   // Backups
 
-  exportCopy(moment: Moment): string | null {
+  async exportCopy(moment: Moment): Promise<string | null> {
+    const { ledger } = this.#arbiter;
+    if (ledger) await saveUnheardGames(this.env, ledger.tournament);
     return this.#arbiter.exportCopy(moment);
   }
 

@@ -1,3 +1,4 @@
+import { allBoards, type TournamentState } from "../../core/tournament/state.ts";
 import type { Refusal } from "../../protocol/errors.ts";
 import type { Game } from "../../protocol/game.ts";
 import { ok, type Result } from "../../protocol/result.ts";
@@ -20,4 +21,15 @@ export async function readRooms(
     if (answer.value.ok) games.push(answer.value.value);
   }
   return ok(games);
+}
+
+/** A backup finds rooms through D1, which after an outage may not have heard of a new game yet. */
+export async function saveUnheardGames(env: Env, tournament: TournamentState): Promise<void> {
+  const ids = allBoards(tournament).flatMap(({ game }) => game ?? []);
+  const unheard = await env.DB.prepare(
+    "SELECT value FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM games WHERE games.id = value)",
+  )
+    .bind(JSON.stringify(ids))
+    .raw<[string]>();
+  await Promise.all(unheard.map(([id]) => env.ROOMS.getByName(id).saveNow()));
 }

@@ -9,6 +9,7 @@ import { OBJECTS } from "../../../src/server/backup/contents.ts";
 import { call } from "../../support/api.ts";
 import { advance, expectProblem, newGame, useStoppedClock } from "../../support/games.ts";
 import { asOwner } from "../../support/history.ts";
+import { captureLog } from "../../support/log.ts";
 import { memberGame, newMember } from "../../support/members.ts";
 import { newTournament } from "../../support/tournaments.ts";
 
@@ -179,6 +180,23 @@ test("a result that was on its way reaches its board and ratings, and a later on
   expect((await event.read()).rounds[0].boards.map(({ result }) => result)).toEqual(["1-0", null]);
   expect((await column("SELECT rated_games FROM members")).sort()).toEqual([0, 0, 1, 1]);
   expect((await games[1].post("white", "resign")).status).toBe(200);
+});
+
+test("a backup has an event's games that D1 had not heard of", async () => {
+  captureLog();
+  const event = await newTournament({ players: [{ name: "Ada" }, { name: "Bob" }] });
+  await env.DB.exec(
+    "CREATE TRIGGER outage BEFORE INSERT ON games BEGIN SELECT RAISE(ABORT, 'outage'); END",
+  );
+  const game = event.gameAt((await event.start(1)).boards[0]);
+  await game.play("e4");
+  await env.DB.exec("DROP TRIGGER outage");
+
+  const file = await backUp();
+  await env.ROOMS.getByName(game.id).wipe();
+  await empty();
+  await restore(file);
+  expect((await game.read()).ply).toBe(1);
 });
 
 test("a restore that runs out of allowance keeps the club closed, and goes on", async () => {

@@ -24,7 +24,7 @@ import type { Env } from "../../platform/env.ts";
 import { type Delivery, nextAttempt } from "../../platform/outbox.ts";
 import type { Moment, Portable } from "../../platform/portable.ts";
 import { report } from "../../platform/report.ts";
-import { deleteGame, findGame } from "../archive/store.ts";
+import { deleteGame, findGame, saveGame } from "../archive/store.ts";
 import { ComputerPlayer, resumeSearchAt } from "./computer-player.ts";
 import { type Recipient, type Recipients, toHistory, toRematch } from "./deliveries.ts";
 import { Greeter } from "./greeter.ts";
@@ -207,6 +207,12 @@ export class GameRoom extends DurableObject<Env> implements Portable {
   }
 
   // Backups
+
+  /** Writes the game to history without waiting for the outbox's next try. */
+  async saveNow(): Promise<void> {
+    const { game } = this.#referee;
+    if (game) await saveGame(this.env.DB, game);
+  }
 
   exportCopy(moment: Moment): string | null {
     return this.#referee.copier.export(moment);
