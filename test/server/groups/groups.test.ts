@@ -120,6 +120,17 @@ test("a pupil has no name in a game that a stranger may get to see", async () =>
     expect(await join(ann, game)).toMatchObject({ member: ann.id, name: null });
 });
 
+test("a pupil is not shown the name of a stranger who takes her open seat", async () => {
+  const { a, adults } = await school();
+  await asOwner("PUT", "/v1/doors", { publicMembers: false });
+  const [ann] = a.pupils;
+  const seats = { white: { member: ann.id }, black: "open" };
+  const { id } = (await ann.call("POST", "/v1/games", seats)).body.game;
+  await adults[0].call("POST", `/v1/games/${id}/join`, {});
+  const { players } = (await ann.call("GET", `/v1/games/${id}`)).body;
+  expect(players.black).toMatchObject({ member: adults[0].id, name: null });
+});
+
 test("a teacher does not see whom her pupil plays in another group", async () => {
   const { a, b } = await school();
   const [shared, [bea]] = [a.pupils[0], b.pupils];

@@ -1,7 +1,7 @@
 import { evictDurableObject, runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
-import { DAY } from "../../../src/protocol/time.ts";
+import { DAY, MINUTE } from "../../../src/protocol/time.ts";
 import { expectProblem, useStoppedClock } from "../../support/games.ts";
 import { asOwner } from "../../support/history.ts";
 import { captureLog } from "../../support/log.ts";
@@ -108,6 +108,29 @@ test("an erasure that is cut off finishes by itself", async () => {
   while (await runDurableObjectAlarm(env.REGISTRAR.getByName("registrar")));
   expect(await tablesWith("Cutoff")).toEqual([]);
   for (const game of games) expect((await game.read()).players.white.name).toBeNull();
+});
+
+test("an erasure reaches a game and an event that D1 hears of only afterwards", async () => {
+  captureLog();
+  const [member, opponent] = [await newMember("Zelda Unheard"), await newMember()];
+  const tables = ["member_games", "tournaments"];
+  for (const table of tables) {
+    await env.DB.exec(
+      `CREATE TRIGGER outage_${table} BEFORE INSERT ON ${table} BEGIN SELECT RAISE(ABORT, 'outage'); END`,
+    );
+  }
+  const game = await memberGame(member, opponent);
+  const event = await newTournament({ players: [{ member: member.id }, { name: "Guest" }] });
+  expect((await asOwner("DELETE", `/v1/members/${member.id}?erase=true`)).status).toBe(204);
+  for (const table of tables) await env.DB.exec(`DROP TRIGGER outage_${table}`);
+
+  for (const _ of ["the erasure", "its copy in D1"]) {
+    await game.wait(10 * MINUTE);
+    await runDurableObjectAlarm(event.hall);
+  }
+  expect((await game.read()).players.white.name).toBeNull();
+  expect((await event.read()).players[0].name).toBe("Player 1");
+  expect(await tablesWith("Unheard")).toEqual([]);
 });
 
 test("a member who was removed can be erased later", async () => {
