@@ -1,4 +1,4 @@
-/** Mistakes that are easy to make, and that do no harm until something fails. */
+/** Mistakes that are easy to make, at least one for each part of the simulation. */
 export const BUGS = [
   {
     name: "The outbox takes a failed delivery for a confirmed one",
@@ -17,5 +17,71 @@ export const BUGS = [
     file: "src/server/ratings/rate.ts",
     right: "AND ?5 = (",
     wrong: "AND ?5 <= (",
+  },
+  {
+    name: "A broadcast reaches only the first socket",
+    file: "src/server/platform/sockets.ts",
+    right: "for (const socket of sockets) sendText(socket, text);",
+    wrong: "sendText(sockets[0], text);",
+  },
+  {
+    name: "An inbox forgets that it must look at a challenge, if the Worker never says so",
+    file: "src/server/members/inbox/challenge-watch.ts",
+    right: "this.#kv.put(PREFIX + id, Date.now() + GRACE);",
+    wrong: "this.#kv.delete(PREFIX + id);",
+  },
+  {
+    name: "News counts as delivered although an inbox has not heard it",
+    file: "src/server/members/news.ts",
+    right: "await Promise.all(calls);",
+    wrong: "",
+  },
+  {
+    name: "An arena pairs a player who is still in a game",
+    file: "src/core/tournament/systems/arena.ts",
+    right: "const freeAt = isPlaying ? Infinity :",
+    wrong: "const freeAt = isPlaying ? 0 :",
+  },
+  {
+    name: "A knockout's bracket follows a correction that came after the next round was paired",
+    file: "src/core/tournament/systems/knockout.ts",
+    right: "(advanced ?? winnerOfMatch(boards))",
+    wrong: "(winnerOfMatch(boards) ?? advanced)",
+  },
+  {
+    name: "A ladder takes its games in the order in which they began, not ended",
+    file: "src/core/tournament/systems/ladder.ts",
+    right: "(a.order ?? 0) - (b.order ?? 0)",
+    wrong: "a.board - b.board",
+  },
+  {
+    name: "A late write of a pupil's result replaces a newer one",
+    file: "src/server/homework/store.ts",
+    right: "WHERE coalesce(results -> ?3, ?5) = ?6",
+    wrong: "WHERE ?5 || ?6 NOT NULL",
+  },
+  {
+    name: "An erasure that was cut off is never taken up again",
+    file: "src/server/members/registrar.ts",
+    right: "await this.ctx.storage.setAlarm(Date.now() + TAKE_OVER_AFTER);",
+    wrong: "",
+  },
+  {
+    name: "The clocks run while the server is off",
+    file: "src/server/platform/downtime.ts",
+    right: "return loaded ?? [];",
+    wrong: "return [];",
+  },
+  {
+    name: "A backup has a room's moves from after its moment",
+    file: "src/server/platform/portable.ts",
+    right: ".slice(0, end < 0 ? undefined : end)",
+    wrong: "",
+  },
+  {
+    name: "The ranking shows pupils to those outside their groups",
+    file: "src/server/members/ratings.ts",
+    right: 'isSeenBy(who, "members.id")',
+    wrong: '"TRUE"',
   },
 ];
