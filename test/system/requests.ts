@@ -132,11 +132,11 @@ export function requestsFor({ parameters = [], requestBody }) {
 /** The document's own example, which is sure to get past the checks. */
 export function exampleFor({ parameters = [], requestBody }) {
   const required = parameters.filter((parameter) => parameter.in === "query" && parameter.required);
-  const [content] = Object.values(requestBody?.content ?? {});
+  const [[type, content] = []] = Object.entries(requestBody?.content ?? {});
   return {
     path: { id: "", round: 1, board: 1, player: 1, month: new Date().toISOString().slice(0, 7) },
     query: Object.fromEntries(required.map(({ name, schema }) => [name, schema.example])),
     header: { "X-Visitor": "a-visitor-of-the-quiz" },
-    body: content && (content.example ?? PGN),
+    body: content && (content.example ?? (type === "application/json" ? {} : PGN)),
   };
 }

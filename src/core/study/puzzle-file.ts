@@ -108,7 +108,8 @@ const RATING_LENGTH = 20;
 
 /** As Lichess's puzzle database has them. */
 function* puzzlesInTable(text: string, options: PgnOptions): Generator<PuzzleEntry, void> {
-  const { rows } = tableOf(text);
+  // Spaces separate moves here, and never columns.
+  const { rows } = tableOf(text.replace(/ +/g, " "));
   const namesIn = ({ cells }: Row): string[] =>
     cells.map((cell) => cell.toLowerCase().replace(/[^a-z]/g, ""));
   const header = rows.findIndex((row) => namesIn(row).includes("fen"));

@@ -17,9 +17,9 @@ const search = async (filters) =>
   (await asOwner("GET", `/v1/games?${new URLSearchParams(filters)}`)).body.games;
 const pgnOf = async (id) => (await call("GET", `/v1/games/${id}/game.pgn`)).body;
 
-/** Exports a game and imports it, and gives the copy. */
+/** Exports a game, imports it as one from another server, and gives the copy. */
 async function copyOf(game) {
-  const pgn = await pgnOf(game.id);
+  const pgn = (await pgnOf(game.id)).replace(game.id, "elsewhere");
   const { body } = await importPgn(pgn);
   expect(body, pgn).toMatchObject({ imported: 1 });
   const [{ id }] = body.games;
