@@ -2,7 +2,7 @@ import { chooseMove } from "../../src/core/computer/index.ts";
 import type { Player, Turn } from "./game.ts";
 
 /** Below this level a won game may yet be thrown away. */
-const FIRST_RELIABLE_LEVEL = 5;
+const FIRST_RELIABLE_LEVEL = 6;
 
 /** One of Rookery's levels, which keeps count of the nodes and the processor time that it uses. */
 export class Computer implements Player {

@@ -28,12 +28,12 @@ export const MAX_DEPTH = 64;
  */
 export const LEVELS: readonly Level[] = [
   { nodes: 1_000, depth: 1, noise: 310, missRate: 1.55 },
-  { nodes: 1_000, depth: 1, noise: 215, missRate: 0.78 },
-  { nodes: 1_000, depth: 1, noise: 135, missRate: 0.3 },
-  { nodes: 1_000, depth: 2, noise: 100, missRate: 0.17 },
-  { nodes: 1_000, depth: MAX_DEPTH, noise: 60, missRate: 0.12, mindsQueens: true },
-  { nodes: 4_000, depth: MAX_DEPTH, noise: 28, missRate: 0.036, mindsQueens: true },
-  { nodes: 20_000, depth: MAX_DEPTH, noise: 10, missRate: 0.008, mindsQueens: true },
+  { nodes: 1_000, depth: 1, noise: 232, missRate: 0.9 },
+  { nodes: 1_000, depth: 1, noise: 150, missRate: 0.37 },
+  { nodes: 1_000, depth: 2, noise: 90, missRate: 0.145 },
+  { nodes: 1_800, depth: MAX_DEPTH, noise: 44, missRate: 0.07, mindsQueens: true },
+  { nodes: 5_500, depth: MAX_DEPTH, noise: 22, missRate: 0.025, mindsQueens: true },
+  { nodes: 18_000, depth: MAX_DEPTH, noise: 10, missRate: 0.008, mindsQueens: true },
   { nodes: 125_000, enoughNodes: 43_000, depth: MAX_DEPTH, noise: 3, missRate: 0 },
 ];
 
@@ -52,6 +52,23 @@ function scramble(value: number): number {
 /** A number from 0 up to 1, always the same for the same arguments. */
 export function chance(seed: number, subject: number): number {
   return (scramble(scramble(seed) + Math.imul(subject + 1, 0x9e3779b9)) >>> 0) / 2 ** 32;
+}
+
+/**
+ * How a level plays in the game that has this seed. The first and the last levels are over 3,000 Elo
+ * apart, so those between have good days and bad ones, or none would ever lose to the one below.
+ */
+export function levelOnTheDay(number: number, seed: number): Level {
+  const level = LEVELS[number - 1];
+  if (!level) throw new RangeError(`A level is 1 to ${LEVELS.length}, not ${number}`);
+  if (number === 1 || number === LEVELS.length) return level;
+  const sloppiness = 0.5 + chance(seed, number);
+  return {
+    ...level,
+    nodes: Math.round(level.nodes / sloppiness),
+    noise: level.noise * sloppiness,
+    missRate: level.missRate * sloppiness,
+  };
 }
 
 /** Each move's random bonus. The levels that overlook captures also favour making them. */

@@ -4,7 +4,7 @@ import { boardOf } from "../chess/position.ts";
 import type { AnalysisRequest } from "./analyse.ts";
 import { modelOf } from "./evaluation/model.ts";
 import { type GameSoFar, movesNamed, positionOf, recentBoards } from "./game-so-far.ts";
-import { LEVELS, MAX_DEPTH, moveNoise, overlookedCaptures } from "./levels.ts";
+import { levelOnTheDay, MAX_DEPTH, moveNoise, overlookedCaptures } from "./levels.ts";
 import { Root } from "./search/root.ts";
 import { DRAW } from "./search/scores.ts";
 import { createMemory, type Memory, Tree } from "./search/tree.ts";
@@ -20,7 +20,7 @@ const FORCED_MOVE_DEPTH = 4;
 export interface ThinkRequest extends AnalysisRequest {
   /** 1 to 8. */
   readonly level: number;
-  /** A 32-bit integer. One seed may serve a whole game. */
+  /** A 32-bit integer. One seed should serve a whole game. */
   readonly seed: number;
   /** Replaces the level's budget. It may be Infinity, for a caller that stops the search itself. */
   readonly nodes?: number;
@@ -40,8 +40,7 @@ let lastSearchId = 0;
  * The side to move must have a legal move.
  */
 export function* think(request: ThinkRequest): Generator<Choice, Choice, void> {
-  const level = LEVELS[request.level - 1];
-  if (!level) throw new RangeError(`A level is 1 to ${LEVELS.length}, not ${request.level}`);
+  const level = levelOnTheDay(request.level, request.seed);
   const position = positionOf(request);
   const choices = movesNamed(position, request.searchMoves);
   if (choices.length === 0) throw new RangeError("There is no move to choose");
