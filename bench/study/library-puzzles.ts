@@ -7,6 +7,7 @@ import { chance } from "../../src/core/computer/levels.ts";
 import { formatPgn } from "../../src/core/pgn/index.ts";
 import { Replay } from "../../src/core/study/replay.ts";
 import { PUZZLE_THEMES, TOP_GRADE } from "../../src/core/study/themes.ts";
+import { matingMoves } from "../../test/support/mates.ts";
 import { Game } from "../strength/game.ts";
 import { MATE_SCORE, Stockfish } from "../strength/stockfish.ts";
 
@@ -124,7 +125,9 @@ function endingIn(fen: string): [Theme, Replay] | undefined {
 }
 
 /** Our engine's check for a second solution, which spares Stockfish most of the work. */
-function hasRival(line: Replay): boolean {
+function hasRival(line: Replay, theme: Theme): boolean {
+  if (theme.startsWith("mate"))
+    return matingMoves(line.positions[0], (line.moves.length + 1) / 2).length > 1;
   const others = line.movesBesides(0, line.moves[0].uci);
   return others.length === 0 || search(line.fens[0], PROOF_NODES / 4, others).score > NOT_WINNING;
 }
@@ -155,7 +158,7 @@ function difficultyOf({ moves, positions, fens }: Replay): number {
 
 /** Whether the puzzle was wanted, and sound. */
 async function shelve([theme, line]: [Theme, Replay], stockfish: Stockfish): Promise<boolean> {
-  if (!wants(theme) || (!theme.startsWith("mate") && hasRival(line))) return false;
+  if (!wants(theme) || hasRival(line, theme)) return false;
   if (!(await isSound(line, theme, stockfish))) return false;
   shelves.get(theme)?.push(line);
   write(theme);

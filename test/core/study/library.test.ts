@@ -6,6 +6,7 @@ import { solve } from "../../../src/core/computer/solve.ts";
 import { readSet } from "../../../src/core/study/homework.ts";
 import { replayAttempt } from "../../../src/core/study/solving.ts";
 import { COURSE_THEMES, PUZZLE_THEMES, THEMES } from "../../../src/core/study/themes.ts";
+import { matingMoves } from "../../support/mates.ts";
 
 const shelf = (theme) => readSet(readFileSync(`src/web/site/library/${theme}.pgn`, "utf8")).value;
 
@@ -29,4 +30,13 @@ test.for(THEMES)("%s rises in grade, and each is solved by its own moves", (them
     if (solo) expect(finish(solve(puzzle.start)).moves).toHaveLength(own.length);
     if (theme.startsWith("mate")) expect(endingOf(attempt.position).reason).toBe("checkmate");
   }
+});
+
+test.for([
+  ["mate-in-one", 1],
+  ["mate-in-two", 2],
+])("each puzzle of %s has a single first move", ([theme, count]) => {
+  const puzzles = shelf(theme);
+  const found = puzzles.map(({ start }) => matingMoves(start, count).map(({ uci }) => uci));
+  expect(found).toEqual(puzzles.map(({ moves }) => [moves[0].uci]));
 });
