@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import {
   accessibilityFaults,
+  asOwner,
   expectText,
   hostPage,
   press,
@@ -169,4 +170,13 @@ test("a puzzle in Crazyhouse hints at a drop without giving its square", async (
   await inHand(page, "white knight").click();
   await square(page, "f7").click();
   await expectText(page, STATUS).toBe("Solved!");
+});
+
+test("an imported exercise for one shows every move as the same side's", async () => {
+  const rules = { name: "A", start: "3/3/R2", solo: true, goals: [{ type: "lose-all" }] };
+  const tags = `[White "Ann"] [Black "Bo"] [Rules ${JSON.stringify(JSON.stringify(rules))}]`;
+  const { games } = await (await asOwner("POST", "/v1/imports", `${tags} 1. Ra2 2. Rb2 *`)).json();
+  const page = await visit(hostPage(`<rookery-game game="${games[0].id}"></rookery-game>`));
+  await expectText(page, '[part="moves"]').toBe("1 Ra2 2 Rb2");
+  await expectText(page, STATUS).toContain("Ann moved to B2");
 });

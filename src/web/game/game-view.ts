@@ -107,7 +107,8 @@ function news({ words, controller, connection, board, game, nicknames }: ViewCon
     if (connection.colors.length !== 1 || game.result) return nothing;
     return words.youPlay[connection.colors[0]];
   }
-  const color: Color = move.ply % 2 ? board.start.turn : opposite(board.start.turn);
+  const { turn, rules } = board.start;
+  const color = move.ply % 2 || rules.solo ? turn : opposite(turn);
   const name = moverName(game.players[color], color, words, nicknames);
   return html`${fill(words.moved, { name, square: landingOf(move) })}
     <bdi dir="ltr">(${move.san})</bdi>`;

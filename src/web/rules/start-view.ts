@@ -116,7 +116,7 @@ export function startView(editor: Editor, words: Words): TemplateResult {
     editor.pick({ startBeforeShuffle: isOn ? rules.start : undefined });
   };
   return html`${sizeView(editor, words)}
-    <div>${switchesView(editor, words)}</div>
+    <div class="stack">${switchesView(editor, words)}</div>
     ${choices(words.pickAndPlace, { ...labels, "-": words.eraser }, chosen ? tools.stamp : "-", (stamp) => editor.pick({ stamp }), "stamps")}
     <div class="columns">
       ${startBoard(editor, words, { onPress })}
