@@ -9,7 +9,6 @@ import { formatStanding, playMatch } from "./match.ts";
 import { NOVICE } from "./novice.ts";
 import { Stockfish } from "./stockfish.ts";
 
-const STOCKFISH_DEPTH = 10;
 const NAMED = ["kingOfTheHill", "threeCheck", "antichess", "horde", "racingKings"] as const;
 /** With Fairy-Stockfish's names for them. */
 const FAIRY_VARIANTS = [
@@ -24,6 +23,7 @@ const FAIRY_VARIANTS = [
 const USAGE = `Usage: npm run bench:strength -- [flags]
 
   --elo N           Stockfish's UCI_Elo (2000)
+  --depth N         How deep Stockfish searches (10)
   --level N         The level that plays (8); with --ladder, only that rung
   --games N         Games in a match, rounded up to pairs (200)
   --ladder          Play each level against the one below, without Stockfish
@@ -40,6 +40,7 @@ function readFlags(): Record<string, string | boolean | undefined> {
   const flag = { type: "boolean" } as const;
   const options = {
     elo: text,
+    depth: text,
     level: text,
     games: text,
     variant: text,
@@ -97,7 +98,7 @@ async function main(): Promise<void> {
     }
     return;
   }
-  const setting = { depth: STOCKFISH_DEPTH, elo: whole("elo", 2000, 0) };
+  const setting = { depth: whole("depth", 10, 1), elo: whole("elo", 2000, 0) };
   if (flags.fairy) {
     for (const [variant, name] of FAIRY_VARIANTS) {
       if (flags.variant && flags.variant !== variant) continue;

@@ -28,9 +28,9 @@ export const MAX_DEPTH = 64;
  */
 export const LEVELS: readonly Level[] = [
   { nodes: 1_000, depth: 1, noise: 310, missRate: 1.55 },
-  { nodes: 1_000, depth: 1, noise: 232, missRate: 0.9 },
-  { nodes: 1_000, depth: 1, noise: 150, missRate: 0.37 },
-  { nodes: 1_000, depth: 2, noise: 90, missRate: 0.145 },
+  { nodes: 1_000, depth: 1, noise: 210, missRate: 0.75 },
+  { nodes: 1_000, depth: 1, noise: 125, missRate: 0.27 },
+  { nodes: 1_000, depth: 2, noise: 72, missRate: 0.105 },
   { nodes: 1_800, depth: MAX_DEPTH, noise: 44, missRate: 0.07, mindsQueens: true },
   { nodes: 5_500, depth: MAX_DEPTH, noise: 22, missRate: 0.025, mindsQueens: true },
   { nodes: 18_000, depth: MAX_DEPTH, noise: 10, missRate: 0.008, mindsQueens: true },
@@ -55,8 +55,8 @@ export function chance(seed: number, subject: number): number {
 }
 
 /**
- * How a level plays in the game that has this seed. The first and the last levels are over 3,000 Elo
- * apart, so those between have good days and bad ones, or none would ever lose to the one below.
+ * How a level plays in the game that has this seed. The first and the last levels are so far apart
+ * that those between need good days and bad ones, or they would hardly ever lose to the one below.
  */
 export function levelOnTheDay(number: number, seed: number): Level {
   const level = LEVELS[number - 1];

@@ -24,10 +24,14 @@ test.each([
   [BOARD_EXAMPLES.capablanca, undefined],
   [BOARD_EXAMPLES.losAlamos, undefined],
 ])("favours neither colour in %s from %s", (variant, start) => {
-  const game = gameFrom(variant, start);
-  playOut(game, { white: 3, plies: 80 });
-  expect(game.fens.length).toBeGreaterThan(20);
-  for (const fen of game.fens.slice(0, -1)) {
+  const fens = [];
+  // One game of Atomic may be over in a few moves.
+  for (let seed = 1; fens.length < 20; seed++) {
+    const game = gameFrom(variant, start);
+    playOut(game, { white: 3, seed, plies: 80 });
+    fens.push(...game.fens.slice(0, -1));
+  }
+  for (const fen of fens) {
     const [one, other] = bothColours(fen).map((each) => standing(variant, each));
     expect(one, fen).toBe(other);
   }
