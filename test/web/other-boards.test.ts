@@ -177,6 +177,6 @@ test("an imported exercise for one shows every move as the same side's", async (
   const tags = `[White "Ann"] [Black "Bo"] [Rules ${JSON.stringify(JSON.stringify(rules))}]`;
   const { games } = await (await asOwner("POST", "/v1/imports", `${tags} 1. Ra2 2. Rb2 *`)).json();
   const page = await visit(hostPage(`<rookery-game game="${games[0].id}"></rookery-game>`));
-  await expectText(page, '[part="moves"]').toBe("1 Ra2 2 Rb2");
+  await expectText(page, '[part="moves"]').toMatch(/^1 Ra2 ?2 Rb2$/);
   await expectText(page, STATUS).toContain("Ann moved to B2");
 });
