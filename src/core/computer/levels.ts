@@ -30,7 +30,7 @@ export const LEVELS: readonly Level[] = [
   { nodes: 1_000, depth: 1, noise: 310, missRate: 1.55 },
   { nodes: 1_000, depth: 1, noise: 210, missRate: 0.75 },
   { nodes: 1_000, depth: 1, noise: 125, missRate: 0.27 },
-  { nodes: 1_000, depth: 2, noise: 66, missRate: 0.1, mindsQueens: true },
+  { nodes: 1_000, depth: 2, noise: 70, missRate: 0.097 },
   { nodes: 1_800, depth: MAX_DEPTH, noise: 44, missRate: 0.07, mindsQueens: true },
   { nodes: 5_500, depth: MAX_DEPTH, noise: 22, missRate: 0.025, mindsQueens: true },
   { nodes: 18_000, depth: MAX_DEPTH, noise: 10, missRate: 0.008, mindsQueens: true },
