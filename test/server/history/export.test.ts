@@ -59,7 +59,8 @@ test.each(["chess960", "zebra"])("a %s game comes back as it went out", async (v
   const game = await newGame({ variant, timeControl, white: { name }, label: "\\" });
   await game.play("e4", "e5");
   const { fen, initialFen } = await game.read();
-  const [{ id }] = (await importPgn(await pgnOf(game))).body.games;
+  const fromElsewhere = (await pgnOf(game)).replace(game.id, "elsewhere");
+  const [{ id }] = (await importPgn(fromElsewhere)).body.games;
   expect((await call("GET", `/v1/games/${id}`)).body).toMatchObject({
     ...{ variant, fen, initialFen, timeControl },
     players: { white: { name } },
@@ -79,11 +80,11 @@ test("an export shows what a list would show", async () => {
 
 test("Link leads through every game once, while more are added", async () => {
   const label = 'شب >; rel="x" &';
-  await importPgn(rounds(2100), { label });
+  await importPgn(rounds(2100), { label, visibility: "public" });
   const seen = [];
   for await (const page of pages(`/v1/games.pgn?${new URLSearchParams({ label })}`)) {
     seen.push(page);
-    await importPgn(`[Round "${5000 + seen.length}"]`, { label });
+    await importPgn(`[Round "${5000 + seen.length}"]`, { label, visibility: "public" });
   }
   expect(seen.map((page) => page.length)).toEqual([1000, 1000, 100]);
   expect(seen.flat()).toEqual(Array.from({ length: 2100 }, (_, index) => 2100 - index));

@@ -10,7 +10,9 @@ test("the document is OpenAPI 3.1 and has every route", () => {
   expect(document.openapi).toMatch(/^3\.1\./);
   const served = app.routes
     .filter(({ method, path }) => method !== "ALL" && path.startsWith("/v1/"))
-    .map(({ method, path }) => `${method} ${path.replace(/:(\w+)(\{.*\})?/g, "{$1}")}`);
+    .map(({ method, path }) => `${method} ${path.replace(/:(\w+)(\{.*\})?/g, "{$1}")}`)
+    // The steps of a backup and a restore are between a release's own client and its server.
+    .filter((name) => !/^(POST|PUT) \/v1\/(backups|restores)/.test(name));
   expect(new Set(operations.map(({ method, path }) => `${method} ${path}`))).toEqual(
     new Set(served),
   );

@@ -5,8 +5,11 @@ import { newGame, useStoppedClock } from "../../../support/games.ts";
 
 useStoppedClock();
 
-const reaches = (game, state) =>
-  expect.poll(() => game.read(), { timeout: 100_000, interval: 20 }).toMatchObject(state);
+// Not `expect.poll`, which moves the stopped clock on at each try.
+async function reaches(game, state) {
+  while ((await game.read()).ply < state.ply) await scheduler.wait(20);
+  expect(await game.read()).toMatchObject(state);
+}
 
 test("the computer neither loses on time in the queue nor pays for it", async () => {
   const game = await newGame({ black: { computer: 1 }, timeControl: { initial: 10 } });
