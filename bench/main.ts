@@ -3,6 +3,7 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { moveBenchmark, pgnBenchmark } from "./engine/games.ts";
 import { perftBenchmark } from "./engine/perft.ts";
 import { type Benchmark, formatFigure } from "./figure.ts";
+import { firstMoveBenchmark } from "./page/first-move.ts";
 import { swissBenchmark } from "./pairing/swiss.ts";
 import { arenaBenchmark } from "./server/arena.ts";
 import { backupBenchmark } from "./server/backup.ts";
@@ -22,6 +23,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   pgn: pgnBenchmark,
   swiss: swissBenchmark,
   review: reviewBenchmark,
+  page: firstMoveBenchmark,
   latency: latencyBenchmark,
   serve: serveBenchmark,
   watchers: watchersBenchmark,

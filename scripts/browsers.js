@@ -3,6 +3,14 @@ import { delimiter, join } from "node:path";
 
 const CHROMIUM = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
+export const NO_CALLS_HOME = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--no-first-run",
+];
+
 /** The program that the environment variable names, or else the first of these on the path. */
 export function findProgram(names, variable) {
   const folders = (process.env.PATH ?? "").split(delimiter);

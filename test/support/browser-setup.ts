@@ -2,16 +2,8 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { findChromium } from "../../scripts/browsers.js";
+import { findChromium, NO_CALLS_HOME } from "../../scripts/browsers.js";
 import { startServer } from "./server.ts";
-
-const NO_CALLS_HOME = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--disable-quic",
-  "--no-first-run",
-];
 
 export default async function setUp({ provide }) {
   const browser = await chromium.launchServer({

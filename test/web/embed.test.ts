@@ -9,6 +9,13 @@ test("the loader is revalidated, and what it loads is cached for good", async ()
   expect((await fetch(SERVER + path)).headers.get("Cache-Control")).toContain("immutable");
 });
 
+test("scripts come compressed, to those who can take that", async () => {
+  const get = (encodings) => fetch(`${SERVER}/embed.js`, { headers: { "Accept-Encoding": encodings } });
+  const [packed, plain] = [await get("br, gzip"), await get("gzip;q=0, identity")];
+  expect([packed, plain].map(({ headers }) => headers.get("Content-Encoding"))).toEqual(["gzip", null]);
+  expect(await packed.text()).toBe(await plain.text());
+});
+
 test("the script can be included twice, with several boards, and with widgets added later", async () => {
   const [first, second] = [await createGame(), await createGame()];
   await second.play("d4");

@@ -7,6 +7,7 @@ import {
   request as send,
 } from "node:http";
 import { Socket } from "node:net";
+import { createGzip } from "node:zlib";
 import { type ErrorCode, type Problem, STATUS_OF_CODE } from "../../protocol/errors.ts";
 import { LICHESS_PATH } from "../../protocol/lichess.ts";
 
@@ -14,6 +15,7 @@ const LOOPBACK = "127.0.0.1";
 /** Hop-by-hop headers, and those with which a client could forge its address or steer Miniflare. */
 const NOT_FOR_WORKER = /^(connection|keep-alive|upgrade|expect|cf-connecting-ip|mf-.*)$/i;
 const NOT_FOR_CLIENT = /^(connection|keep-alive|transfer-encoding)$/i;
+const COMPRESSED = ["Content-Encoding", "gzip", "Vary", "Accept-Encoding"];
 /** workerd may hang up rather than skip an unread body, so a big one gets its own connection. */
 const BIG_BODY_BYTES = 16 * 1024;
 const LINGER_MS = 5000;
@@ -72,10 +74,17 @@ export function relayRequest(
   });
 
   relayed.on("response", (answer) => {
-    response.writeHead(answer.statusCode ?? 500, without(NOT_FOR_CLIENT, answer.rawHeaders));
+    const headers = without(NOT_FOR_CLIENT, answer.rawHeaders);
+    answer.on("error", () => response.destroy());
+    if (isWorthCompressing(request, answer)) {
+      response.writeHead(200, [...without(/^content-length$/i, headers), ...COMPRESSED]);
+      answer.pipe(createGzip()).pipe(response);
+      return;
+    }
+    response.writeHead(answer.statusCode ?? 500, headers);
     // A stream may be silent for a long time before its first chunk.
     if (!answer.headers["content-length"]) response.flushHeaders();
-    answer.on("error", () => response.destroy()).pipe(response);
+    answer.pipe(response);
   });
   relayed.on("error", () => {
     if (response.headersSent) return;
@@ -90,6 +99,15 @@ export function relayRequest(
   // The Worker can refuse a body by its length, before any of it has come.
   if (mayBeBig) relayed.flushHeaders();
   return request.pipe(relayed);
+}
+
+/** Scripts and styles, which shrink to a third. On Cloudflare, the network does this. */
+function isWorthCompressing(request: IncomingMessage, answer: IncomingMessage): boolean {
+  return (
+    answer.statusCode === 200 &&
+    /\/(javascript|css)\b/.test(answer.headers["content-type"] ?? "") &&
+    /\bgzip *(,|$)/.test(request.headers["accept-encoding"] ?? "")
+  );
 }
 
 /** Some clients read an early answer only after sending their whole body, so allow time for that. */
