@@ -108,7 +108,6 @@ function readPerson(
   const name = cleanName(
     bare
       .slice(0, beside?.index)
-      .replace(/\p{Cc}/gu, "")
       .replace(/[\s,،;؛:–—-]+$/, ""),
   );
   if (!isName(name)) return refused("roster-no-name", "it has no name.", cells.join(" ").trim());

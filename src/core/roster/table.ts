@@ -111,6 +111,7 @@ function cutAtGaps(lines: readonly string[]): string[][] {
 
 function tidy(cell: string): string {
   return cell
+    .replace(/(?!\s)[\p{Cc}\p{Cs}]/gu, "")
     .replace(/[^\S\n]+/g, " ")
     .trim()
     .replace(/^=?"([^"]*)"$/, "$1");

@@ -97,7 +97,7 @@ const fen: Reader = {
   samples: [
     "r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6 0 9",
     "rk4r1/8/8/8/8/8/8/RK4R1 b GAga - 2+3 99 200",
-    "r3k3/8/8/8/8/8/4Q~3/4K2R[PPnq] w Kq - 0 1",
+    "r3k3/8/8/8/8/8/3Q~4/4K2R[PPnq] w Kq - 0 1",
     ...DOCUMENTS.map((rules) => chess.formatFen(chess.startPosition(rules, 0))),
   ],
   words: [..."kKqQpPrRaAhH123689/ wb-~[]+", "10", "e3", "e6", "+0+0"],
