@@ -13,7 +13,7 @@ import { binOf, ROOT } from "./project.js";
 
 const MOST_BYTES = 5_000_000;
 
-/** `wrong` must fail the type check, in each of `faults` places. */
+/** `wrong` must fail the type check in its first `faults` elements, and in no other. */
 const APPS = [
   {
     file: "App.tsx",
@@ -23,6 +23,7 @@ const APPS = [
       <rookery-game exercise="yes" />,
       <rookery-games onrookery-select={(event) => event.detail.move} />,
       <rookery-puzzle theme="blue" />,
+      <rookery-tournament nicknames projector />,
     ];`,
     faults: 3,
     imports: 'import { createElement } from "react"; import { App } from "./App.tsx";',

@@ -49,7 +49,9 @@ function boardIn(tag: string): Board {
  */
 function watch({ squares, ready, moved }: Board): void {
   const find = (path: string) =>
-    path.split(">>>").reduce((root, part) => (root?.shadowRoot ?? root)?.querySelector(part), document);
+    path
+      .split(">>>")
+      .reduce((root, part) => (root?.shadowRoot ?? root)?.querySelector(part), document);
   const drawn = (path: string) =>
     new Promise<number>(function look(resolve) {
       requestAnimationFrame(() =>
@@ -103,9 +105,16 @@ async function startSite() {
 export async function* firstMoveBenchmark(): AsyncGenerator<Figure> {
   await using server = await startServe();
   await using site = await startSite();
-  await using browser = await chromium.launch({ executablePath: findChromium(), args: NO_CALLS_HOME });
+  await using browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: NO_CALLS_HOME,
+  });
 
-  const [script, style] = await bundle({ entryPoints: ["bench/page/bare.js"], outdir: "bare", minify: true });
+  const [script, style] = await bundle({
+    entryPoints: ["bench/page/bare.js"],
+    outdir: "bare",
+    minify: true,
+  });
   const bare = site.addPage(
     site.add("text/javascript", script.text),
     `<link rel="stylesheet" href="${site.add("text/css", style.text)}">
@@ -123,7 +132,8 @@ export async function* firstMoveBenchmark(): AsyncGenerator<Figure> {
       const { game, seats } = created.value;
       return await open("rookery-game", `game="${game.id}" token="${seats.white.token}"`);
     },
-    "a puzzle": () => open("rookery-puzzle", "", '[FEN "8/8/8/3k4/8/8/4P3/4K3 w - - 0 1"] 1. e4+ Kd4 2. e5 *'),
+    "a puzzle": () =>
+      open("rookery-puzzle", "", '[FEN "8/8/8/3k4/8/8/4P3/4K3 w - - 0 1"] 1. e4+ Kd4 2. e5 *'),
   });
   for (const name of ["a live game", "a puzzle"] as const) {
     yield {

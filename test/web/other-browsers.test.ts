@@ -145,9 +145,7 @@ const USES = {
 
   async "rookery-number"() {
     const page = await browser.visit(
-      hostPage(
-        '<form><rookery-number strict name="n"></rookery-number><button>Send</button></form>',
-      ),
+      hostPage('<form><rookery-number name="n"></rookery-number><button>Send</button></form>'),
     );
     await enter(page, "input", "1.5");
     await expectText(page, '[part="error"]').toContain("whole number");

@@ -105,11 +105,7 @@ function readPerson(
   }
   const bare = written.replace(BULLET, "").replace(ADDRESS, "").trim();
   const beside = TRAILING_RATING.exec(bare);
-  const name = cleanName(
-    bare
-      .slice(0, beside?.index)
-      .replace(/[\s,،;؛:–—-]+$/, ""),
-  );
+  const name = cleanName(bare.slice(0, beside?.index).replace(/[\s,،;؛:–—-]+$/, ""));
   if (!isName(name)) return refused("roster-no-name", "it has no name.", cells.join(" ").trim());
 
   const ratingText = cellOf("rating") || (beside?.[1] ?? "");

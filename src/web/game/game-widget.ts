@@ -264,7 +264,7 @@ class GameWidget extends Widget<GameWords> {
     return error && explainRefusal(error, words, mover);
   }
 
-  /** A game inside another widget, such as a tournament, follows that widget's attribute. */
+  /** A game inside another widget, such as a tournament, follows the attribute that it reflects. */
   get #showsNicknames(): boolean {
     const { host } = this.getRootNode() as Partial<ShadowRoot>;
     return Boolean(this.nicknames || host?.hasAttribute?.("nicknames"));

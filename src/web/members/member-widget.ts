@@ -36,7 +36,12 @@ const PAST_GAMES = 6;
 
 /** `<rookery-member>`: a member's games, events, challenges and rating, as they change. */
 class MemberWidget extends MemberElement {
-  static override properties = { label: {}, opponents: { state: true }, error: { state: true } };
+  static override properties = {
+    label: {},
+    nicknames: { type: Boolean, reflect: true },
+    opponents: { state: true },
+    error: { state: true },
+  };
   static override styles: CSSResultGroup = [
     MemberElement.styles,
     unsafeCSS(diagramStyles + rowStyles + styles),

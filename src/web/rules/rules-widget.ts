@@ -38,6 +38,7 @@ class RulesWidget extends Widget<Words> {
   static override styles: CSSResultGroup = [Widget.styles, unsafeCSS(styles)];
 
   static override properties: PropertyDeclarations = {
+    nicknames: { type: Boolean, reflect: true },
     memberToken: { attribute: "member-token" },
     state: { state: true },
   };

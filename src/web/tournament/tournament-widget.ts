@@ -27,6 +27,7 @@ class TournamentWidget extends EventWidget<EventWords> {
   static override properties = {
     view: {},
     projector: { type: Boolean, reflect: true },
+    nicknames: { type: Boolean, reflect: true },
     memberToken: { attribute: "member-token" },
     game: { state: true },
     refusal: { state: true },

@@ -32,13 +32,11 @@ export function damaged({ samples, words, limit }: Material): fc.Arbitrary<strin
     fc.constantFrom("as much", "as much", 0, 0, 1, 5, 50),
     fc.oneof({ arbitrary: piece, weight: 30 }, run),
   );
-  return fc
-    .tuple(sample, fc.array(edit, { minLength: 1, maxLength: 3 }))
-    .map(([start, edits]) =>
-      edits.reduce((text, [place, cut, put]) => {
-        const at = place % (text.length + 1);
-        const rest = text.slice(at + (cut === "as much" ? put.length : cut));
-        return text.slice(0, at) + put.slice(0, limit - at - rest.length) + rest;
-      }, start),
-    );
+  return fc.tuple(sample, fc.array(edit, { minLength: 1, maxLength: 3 })).map(([start, edits]) =>
+    edits.reduce((text, [place, cut, put]) => {
+      const at = place % (text.length + 1);
+      const rest = text.slice(at + (cut === "as much" ? put.length : cut));
+      return text.slice(0, at) + put.slice(0, limit - at - rest.length) + rest;
+    }, start),
+  );
 }

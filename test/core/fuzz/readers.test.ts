@@ -15,7 +15,8 @@ test.for(Object.keys(READERS))(
   { timeout: 0 },
   async (name) => {
     await using sandbox = new Sandbox(name);
-    for (const sample of READERS[name].samples) expect(await sandbox.read(sample), sample).toBe(true);
+    for (const sample of READERS[name].samples)
+      expect(await sandbox.read(sample), sample).toBe(true);
     const outcomes = { accepted: 0, refused: 0 };
     const property = fc.asyncProperty(damaged(READERS[name]), async (text) => {
       outcomes[(await sandbox.read(text)) ? "accepted" : "refused"]++;

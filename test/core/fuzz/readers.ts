@@ -11,9 +11,9 @@ import { GUEST_COLUMNS, readRoster, repeatsIn } from "../../../src/core/roster/r
 import { parseTable, ROSTER_LIMITS } from "../../../src/core/roster/table.ts";
 import { readPuzzles } from "../../../src/core/study/puzzle-file.ts";
 import { apply, begin } from "../../../src/core/tournament/apply.ts";
+import { decide } from "../../../src/core/tournament/decide.ts";
 import { importReport } from "../../../src/core/tournament/report/import.ts";
 import { formatReport } from "../../../src/core/tournament/report/write.ts";
-import { decide } from "../../../src/core/tournament/decide.ts";
 import { viewTournament } from "../../../src/core/tournament/view.ts";
 import { IMPORT_LIMITS } from "../../../src/protocol/import-limits.ts";
 import { TOURNAMENT_LIMITS } from "../../../src/protocol/tournament.ts";
@@ -76,7 +76,9 @@ const pgn: Reader = {
     for (const game of chess.parsePgn(text)) {
       if (!isAccepted(game)) continue;
       const written = chess.formatPgn(game.value);
-      assert.deepEqual([...chess.parsePgn(written)].map(expectValue).map(chess.formatPgn), [written]);
+      assert.deepEqual([...chess.parsePgn(written)].map(expectValue).map(chess.formatPgn), [
+        written,
+      ]);
       isAnyRead = true;
     }
     return isAnyRead;
@@ -126,7 +128,7 @@ const betza: Reader = {
 const rules: Reader = {
   samples: DOCUMENTS.map((each) => JSON.stringify(each)),
   words: [
-    ...'{}[]:,kpxNRKP1358/',
+    ..."{}[]:,kpxNRKP1358/",
     ...["solo", "drops", "explosions", "shuffle", "mustCapture"].map((key) => `"${key}":true,`),
     ...['"check":"none",', '"pieces":{"k":{"moves":"Q"},"p":{"moves":"K"}},', '"promoteTo":"k",'],
   ],
@@ -142,7 +144,7 @@ const list: Reader = {
     "No.  Name        Rtg   FED\n1    Roe, Jane   1850  ENG\n2    Doe, John         POR",
     "Ann Lee, Bob Roe, and Cy Young",
   ],
-  words: [...',;|،()<@:#=a', "  ", '""', "sep=,\n", "Name", "Rating", "1500", "Al Bo\n", "a  b\n"],
+  words: [...",;|،()<@:#=a", "  ", '""', "sep=,\n", "Name", "Rating", "1500", "Al Bo\n", "a  b\n"],
   limit: ROSTER_LIMITS.characters,
   check(text) {
     const table = parseTable(text);
@@ -177,7 +179,15 @@ const report: Reader = {
       playerLine(3, "0.0", "   2 b 0  0000 - Z"),
     ].join("\n"),
   ],
-  words: [..."12345wb+=WDLHFUZ", "001", "\n142 ", "\n132 ", "\n092 robin\n", "  0000 - Z", "  0000 - U"],
+  words: [
+    ..."12345wb+=WDLHFUZ",
+    "001",
+    "\n142 ",
+    "\n132 ",
+    "\n092 robin\n",
+    "  0000 - Z",
+    "  0000 - U",
+  ],
   limit: TOURNAMENT_LIMITS.reportBytes,
   check(text) {
     const imported = importReport(text);
