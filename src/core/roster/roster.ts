@@ -111,7 +111,8 @@ function readPerson(
   const ratingText = cellOf("rating") || (beside?.[1] ?? "");
   const rating = parseRating(ratingText);
   if (rating === undefined || (rating ?? 0) > TOURNAMENT_LIMITS.rating) {
-    return refused("roster-rating", `"${ratingText}" is not a rating.`, ratingText);
+    const quoted = JSON.stringify(ratingText.slice(0, 40));
+    return refused("roster-rating", `${quoted} is not a rating.`, ratingText);
   }
   const group = cleanName(cellOf("group")) || undefined;
   return ok({ name, rating, username: cellOf("username") || null, group, ...fideDetails(cellOf) });

@@ -27,3 +27,15 @@ test.for(Object.keys(READERS))(
     expect(Math.min(outcomes.accepted, outcomes.refused)).toBeGreaterThan(0);
   },
 );
+
+const [report] = READERS["report file"].samples;
+
+test.for([
+  ["pasted list", "half of an emoji", "Jane\tRo\ud800", true],
+  ["pasted list", "an endless rating", `Name;Rating\nJane Roe;${"b4".repeat(300)}`, false],
+  ["report file", "a name cut in its spaces", report.replace("open", `${" ".repeat(99)}x`), true],
+  ["report file", "endless accents", report.replace("Inês", "\u0344".repeat(2e6)), false],
+] as const)("a %s with %s is answered within the caps", async ([name, , text, isAccepted]) => {
+  await using sandbox = new Sandbox(name);
+  expect(await sandbox.read(text)).toBe(isAccepted);
+});

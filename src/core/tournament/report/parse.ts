@@ -65,7 +65,7 @@ export function parseReport(text: string): Result<Report, Refusal> {
     }
     if (code === "142" || code === "XXR") roundCountLine ??= line;
     if (code === "132")
-      dates = roundsIn(Array.from(raw)).map((day) => parseDate(`20${day.trim()}`));
+      dates = roundsIn(charactersOf(raw)).map((day) => parseDate(`20${day.trim()}`));
     else if (code === "001") {
       const most = TOURNAMENT_LIMITS.players;
       if (players.size === most) {
@@ -119,17 +119,20 @@ const LONGEST_TEXT = 100;
 
 function plainText(text: string): string {
   const cleaned = cleanName(text.slice(0, 4 * LONGEST_TEXT).replace(/[\p{Cc}\s]/gu, " "));
-  return Array.from(cleaned).slice(0, LONGEST_TEXT).join("").toWellFormed();
+  return Array.from(cleaned).slice(0, LONGEST_TEXT).join("").trimEnd().toWellFormed();
 }
 
 /** The most that an event can have: a double round robin of its most players. */
 const MOST_ROUNDS = 2 * TOURNAMENT_LIMITS.players;
+const LAST_COLUMN = ROUNDS_START + (MOST_ROUNDS + 1) * ROUND_WIDTH;
+
+/** One for each column. The line is cut first, since a whole file's worth would fill the memory. */
+function charactersOf(raw: string): string[] {
+  return Array.from(raw.slice(0, 2 * LAST_COLUMN).normalize("NFC")).slice(0, LAST_COLUMN);
+}
 
 function roundsIn(characters: readonly string[]): string[] {
-  const rest = characters
-    .slice(ROUNDS_START, ROUNDS_START + (MOST_ROUNDS + 1) * ROUND_WIDTH)
-    .join("")
-    .trimEnd();
+  const rest = characters.slice(ROUNDS_START).join("").trimEnd();
   return Array.from({ length: Math.ceil(rest.length / ROUND_WIDTH) }, (_, round) =>
     rest.slice(round * ROUND_WIDTH, (round + 1) * ROUND_WIDTH).padEnd(ROUND_WIDTH),
   );
@@ -159,7 +162,7 @@ const FORMS = {
 const CELL = /^ +(\d*) ([WB -]) ([-+=01WDLHFUZ ])$/;
 
 function parsePlayer(raw: string, line: number): Result<PlayerLine, Refusal> {
-  const characters = Array.from(raw.normalize("NFC"));
+  const characters = charactersOf(raw);
   const read = (field: PlayerField): string => {
     const [first, last] = PLAYER_COLUMNS[field];
     return plainText(characters.slice(first - 1, last).join(""));
