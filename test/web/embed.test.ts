@@ -10,9 +10,13 @@ test("the loader is revalidated, and what it loads is cached for good", async ()
 });
 
 test("scripts come compressed, to those who can take that", async () => {
-  const get = (encodings) => fetch(`${SERVER}/embed.js`, { headers: { "Accept-Encoding": encodings } });
+  const get = (encodings) =>
+    fetch(`${SERVER}/embed.js`, { headers: { "Accept-Encoding": encodings } });
   const [packed, plain] = [await get("br, gzip"), await get("gzip;q=0, identity")];
-  expect([packed, plain].map(({ headers }) => headers.get("Content-Encoding"))).toEqual(["gzip", null]);
+  expect([packed, plain].map(({ headers }) => headers.get("Content-Encoding"))).toEqual([
+    "gzip",
+    null,
+  ]);
   expect(await packed.text()).toBe(await plain.text());
 });
 
