@@ -81,9 +81,10 @@ export class Referee {
     return this.#game;
   }
 
-  /** A room can move to a machine whose clock is behind. Game time never runs backwards. */
+  /** A room can move to a machine whose clock is behind. Game time never goes back, nor into a stop. */
   now(): number {
-    return Math.max(Date.now(), this.#game?.updatedAt ?? 0);
+    const game = this.#game;
+    return Math.max(Date.now(), game?.updatedAt ?? 0, game?.downtime.at(-1)?.to ?? 0);
   }
 
   /** The game, ended first if its time has run out: the alarm for that may be late. */
