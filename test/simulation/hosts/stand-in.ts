@@ -123,6 +123,8 @@ class Actor {
       hibernate,
       isIdle: () => callers.size === 0 && gates.size === 0,
       ...this.#sockets.state,
+      // A timer that outlives its object must not reach the sockets of the next.
+      getWebSockets: () => (stored ? this.#sockets.state.getWebSockets() : []),
       async blockConcurrencyWhile(work) {
         const gate = Promise.withResolvers();
         gates.add(gate.promise);
