@@ -24,6 +24,8 @@ export function* openings(
       game.play(chooseMove({ variant, fens, level: OPENING_LEVEL, seed }).uci);
     }
     const [placement] = fens[fens.length - 1].split(" ");
+    // On the smallest boards every game is over by now, so it is played from the start.
+    if (line.result && tries > PATIENCE) yield [];
     if (line.result || (seen.has(placement) && tries <= PATIENCE)) continue;
     seen.add(placement);
     const { score } = chooseMove({ variant, fens, level: JUDGE_LEVEL, seed });
