@@ -83,6 +83,8 @@ export async function bundleElements() {
     // The number field has its English at once, since a form may be sent before its words come.
     checks: { ineffectiveDynamicImport: false },
     preserveEntrySignatures: false,
+    // A failed import is tried again by its address, so that file must export what its module does.
+    experimental: { chunkOptimization: { mergeCommonChunks: false } },
     transform: { target: TARGET },
     plugins: [cssPlugin, unindentPlugin],
   });
