@@ -51,7 +51,7 @@ export const BUGS = [
   {
     name: "A ladder records a game again when the request is repeated",
     file: "src/core/tournament/challenges.ts",
-    right: "if (key && games.some((each) => each.key === key)) return ok(null);",
+    right: "if (key && isRepeat(tournament, key)) return ok(null);",
     wrong: "",
   },
   {

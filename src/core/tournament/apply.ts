@@ -182,9 +182,10 @@ function withBoards(tournament: TournamentState, event: BoardsAdded, at: number)
     ...withResult(tournament, board, board.result, at),
   }));
   return {
-    ...inRound(tournament, tournament.rounds.length, ({ boards, lastBoard }) => ({
+    ...inRound(tournament, tournament.rounds.length, ({ boards, lastBoard, keys = [] }) => ({
       boards: [...boards, ...added],
       lastBoard: lastBoard + added.length,
+      keys: [...keys, ...added.flatMap(({ key }) => key ?? [])],
     })),
     players: tournament.players.map((player) =>
       player.readyAt !== undefined && added.some((board) => playsAt(board, player.id))

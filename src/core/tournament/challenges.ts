@@ -70,10 +70,14 @@ export function challenge(tournament: TournamentState, from: number, to: number)
   return mayAsk.ok ? ok({ type: "challenge", from, to }) : mayAsk;
 }
 
+function isRepeat({ rounds }: TournamentState, key: string): boolean {
+  return rounds.at(0)?.keys?.includes(key) ?? false;
+}
+
 /** The challenger has White. */
 export function acceptChallenge(tournament: TournamentState, id: number): Decision {
   const key = `challenge ${id}`;
-  if (gamesOf(tournament).some((game) => game.key === key)) return ok(null);
+  if (isRepeat(tournament, key)) return ok(null);
   const open = tournament.challenges.find((each) => each.id === id);
   if (!open) return noSuch("challenge", id);
   return ok(addBoards(tournament, [{ white: open.from, black: open.to, key }]));
@@ -86,11 +90,10 @@ export function withdrawChallenge({ challenges }: TournamentState, id: number): 
 /** It settles a challenge between the two, if they have one. */
 export function recordGame(tournament: TournamentState, game: PlayedGame, key?: string): Decision {
   const { white, black, result } = game;
-  const games = gamesOf(tournament);
-  if (key && games.some((each) => each.key === key)) return ok(null);
+  if (key && isRepeat(tournament, key)) return ok(null);
   const reaches = checkPair(tournament, [white, black]);
   if (!reaches.ok) return reaches;
-  const open = games.find(
+  const open = gamesOf(tournament).find(
     (each) => isInProgress(each) && playsAt(each, white) && playsAt(each, black),
   );
   if (open) {

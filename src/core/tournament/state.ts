@@ -51,6 +51,8 @@ export interface Round extends Omit<Paired, "type"> {
   readonly boards: readonly Board[];
   /** The highest number that a board has had. A removed board's number is not used again. */
   readonly lastBoard: number;
+  /** Of every board that was added. They outlast it, so a late repeat brings no removed game back. */
+  readonly keys?: readonly string[];
 }
 
 export interface Challenge {

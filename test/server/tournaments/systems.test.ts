@@ -136,6 +136,16 @@ describe("a ladder", () => {
     expect((await event.do("POST", "/end")).status).toBe("over");
   });
 
+  test("brings no removed game back for a late repeat of its request", async () => {
+    const event = await newLadder({ online: false });
+    const game = { white: 5, black: 2, result: "1-0", key: "first" };
+    await event.do("POST", "/games", game);
+    await event.do("DELETE", "/games/1");
+    expect((await event.do("POST", "/games", game)).games).toEqual([]);
+    const anew = await event.do("POST", "/games", { ...game, key: "second" });
+    expect(order(anew)).toBe("1 5 2 3 4 6");
+  });
+
   test("gives an accepted challenge a game, and forfeits an unanswered one", async () => {
     const event = await newLadder({ challengeDays: 3 });
     await asPlayer(event, 6, "POST", "/challenges", { to: 4 });
