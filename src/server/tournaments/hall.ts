@@ -14,6 +14,7 @@ import { nextDeadline } from "../../core/tournament/systems/index.ts";
 import type { GameResult } from "../../protocol/chess.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import { ok, type Result } from "../../protocol/result.ts";
+import { SECOND } from "../../protocol/time.ts";
 import type { BoardPosition, Participant, Tournament } from "../../protocol/tournament.ts";
 import { COOKIE_TOKENS_HEADER } from "../access/cookies.ts";
 import { permit } from "../access/permissions.ts";
@@ -30,7 +31,7 @@ import { type TellMembers, toCopy, toRooms, toWebhooks } from "./deliveries.ts";
 import { type TournamentFile, writeFile } from "./files.ts";
 import { type Ledger, unopenedGames, view } from "./ledger.ts";
 import { readRooms, saveUnheardGames } from "./rooms.ts";
-import { findTournament, replaceEvents } from "./store.ts";
+import { deleteTournament, findTournament, replaceEvents } from "./store.ts";
 import { partOf, Viewers } from "./viewers.ts";
 
 declare module "../platform/env.ts" {
@@ -50,6 +51,9 @@ const COPY_PENDING = refuse(
   "The database cannot be reached just now. Try again.",
   "database",
 );
+
+/** The key of the time at which a deletion began. */
+const DELETING = "deleting";
 
 interface Visit {
   readonly ledger: Ledger;
@@ -80,6 +84,7 @@ export class TournamentHall extends DurableObject<Env> implements Portable {
   readonly #tellMembers: TellMembers | undefined;
   /** How many commands are waiting for the rooms that they have put on hold. */
   #holding = 0;
+  #deletingSince = this.ctx.storage.kv.get<number>(DELETING);
 
   constructor(ctx: DurableObjectState, env: Env, tellMembers?: TellMembers) {
     super(ctx, env);
@@ -166,7 +171,21 @@ export class TournamentHall extends DurableObject<Env> implements Portable {
     return await replaceEvents(this.env.DB, ledger.tournament.id, redacted);
   }
 
+  /** Once D1 has forgotten the event, no list or erasure leads here, so the alarm finishes this. */
+  async destroy(): Promise<Result<null, Refusal>> {
+    if (this.#deletingSince === undefined) {
+      this.#deletingSince = Date.now();
+      this.ctx.storage.kv.put(DELETING, this.#deletingSince);
+    }
+    this.#alarm.schedule();
+    // D1 first, or the object would start again from its copy.
+    const id = this.ctx.id.name ?? "";
+    const deleted = await withDatabase(() => deleteTournament(this.env.DB, id), id);
+    return deleted.ok ? await this.wipe() : deleted;
+  }
+
   async wipe(): Promise<Result<null, Refusal>> {
+    this.#deletingSince = undefined;
     this.#viewers.sockets.closeAll("not-found");
     this.#alarm.clear();
     await this.#arbiter.erase();
@@ -256,6 +275,7 @@ export class TournamentHall extends DurableObject<Env> implements Portable {
 
   override alarm(): Promise<void> {
     return this.#alarm.ring(async () => {
+      if (this.#deletingSince !== undefined) await this.destroy();
       const { ledger, outbox } = this.#arbiter;
       if (!ledger) return;
       this.#catchUp(ledger);
@@ -271,6 +291,7 @@ export class TournamentHall extends DurableObject<Env> implements Portable {
   }
 
   #nextDeadline(now: number): number {
+    if (this.#deletingSince !== undefined) return nextAttempt(this.#deletingSince + SECOND, now);
     const { ledger, outbox } = this.#arbiter;
     if (!ledger) return Infinity;
     const deadline = nextAttempt(nextDeadline(ledger.tournament)?.at ?? Infinity, now);

@@ -332,6 +332,21 @@ describe("its copy in D1", () => {
     expect(await event.read()).toEqual(after);
   });
 
+  test("finishes its deletion unasked if the database's answer is lost", async () => {
+    const event = await newTournament();
+    vi.spyOn(console, "error").mockImplementation(() => {});
+    const batch = env.DB.batch.bind(env.DB);
+    vi.spyOn(env.DB, "batch").mockImplementationOnce(async (statements) => {
+      await batch(statements);
+      throw new Error("D1_ERROR: outage");
+    });
+    expectProblem(await asOwner("DELETE", event.path), 503, "unavailable");
+    await evictDurableObject(event.hall);
+    advance(SECOND);
+    await runDurableObjectAlarm(event.hall);
+    expectProblem(await call("GET", event.path), 404, "not-found");
+  });
+
   test("is listed for the owner, newest first, until she deletes it", async () => {
     advance(HOUR * 1000);
     const older = await newTournament();

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { NO_SUCH_TOURNAMENT } from "../../../core/tournament/refusals.ts";
 import { TOURNAMENT_LIMITS } from "../../../protocol/tournament.ts";
 import { CREDENTIALS } from "../../access/credentials.ts";
 import { permit } from "../../access/permissions.ts";
@@ -7,10 +6,9 @@ import { orUnavailable, withDatabase } from "../../platform/outages.ts";
 import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { jsonAnswer, jsonBody, nameSchema, wholeNumberParam } from "../../platform/schemas.ts";
-import { isGameId } from "../../platform/secrets.ts";
 import { answerCommand, atTournament, commandResponses } from "../objects.ts";
 import { eventDetails, idParams, summarySchema, TOURNAMENT_TAGS } from "../schemas.ts";
-import { CURSOR, deleteTournament, groupOfTournament, listTournaments } from "../store.ts";
+import { CURSOR, groupOfTournament, listTournaments } from "../store.ts";
 
 export const manageTournamentRoutes = routeGroup();
 
@@ -119,11 +117,7 @@ manageTournamentRoutes.openapi(
       permit(c.var.caller, "teach", await groupOfTournament(c.env.DB, id)),
     );
     if (!allowed.ok) return problem(allowed.error);
-    // D1 first, or the object would start again from its copy.
-    const deleted = isGameId(id)
-      ? await withDatabase(() => deleteTournament(c.env.DB, id), id)
-      : NO_SUCH_TOURNAMENT;
-    const wiped = deleted.ok ? await atTournament<null>(c.env, id, (hall) => hall.wipe()) : deleted;
-    return wiped.ok ? c.body(null, 204) : problem(wiped.error);
+    const deleted = await atTournament<null>(c.env, id, (hall) => hall.destroy());
+    return deleted.ok ? c.body(null, 204) : problem(deleted.error);
   },
 );
