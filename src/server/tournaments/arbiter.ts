@@ -27,10 +27,10 @@ export class Arbiter {
     this.#snapshot = new Snapshot(storage);
     this.outbox = new Outbox(id.name, (entry) => this.#append(entry));
     this.copier = new Copier(storage, this.#log);
-    this.load();
+    this.#load();
   }
 
-  load(): void {
+  #load(): void {
     this.#ledger = this.#read();
     for (const [to, seq] of Object.entries(this.#ledger?.confirmed ?? {})) {
       this.outbox.restore({ to, seq });
@@ -102,6 +102,13 @@ export class Arbiter {
       .dump()
       .some((each) => each.type === "restored" && each.at > moment.to);
     return isLater ? null : this.copier.export(moment);
+  }
+
+  /** A backup lacks the room of a game that ended long before it, even if its result was unheard. */
+  importCopy(copy: string, takenAt: number): void {
+    this.copier.import(copy, takenAt);
+    this.#load();
+    this.#append({ type: "restored", at: Date.now(), fromBackup: true });
   }
 
   erase(): Promise<void> {

@@ -203,8 +203,7 @@ export class TournamentHall extends DurableObject<Env> implements Portable {
   importCopy(copy: string | null, takenAt: number): Promise<void> {
     return this.ctx.blockConcurrencyWhile(async () => {
       await this.wipe();
-      if (copy) this.#arbiter.copier.import(copy, takenAt);
-      this.#arbiter.load();
+      if (copy) this.#arbiter.importCopy(copy, takenAt);
     });
   }
 

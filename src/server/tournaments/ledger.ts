@@ -18,6 +18,8 @@ import type { Delivered } from "../platform/outbox.ts";
 interface Restored {
   readonly type: "restored";
   readonly at: number;
+  /** They came from a backup instead, which says what is owed for them. */
+  readonly fromBackup?: true;
 }
 
 export type LogEntry = TournamentEvent | Delivered | Restored;
@@ -66,8 +68,11 @@ export function takeIn(ledger: Ledger, entry: LogEntry): void {
   }
   if (entry.type === "restored") {
     const cause = { seq: before.seq, at: entry.at };
-    ledger.errands = errandsAfterRestore(before).map((errand) => ({ ...errand, ...cause }));
-    ledger.milestones = [];
+    if (!entry.fromBackup) [ledger.errands, ledger.milestones] = [[], []];
+    // Any errand makes its room report, so a game that has one needs no other.
+    const owed = new Set(ledger.errands.map(({ game }) => game));
+    const checks = errandsAfterRestore(before).filter(({ game }) => !owed.has(game));
+    ledger.errands.push(...checks.map((errand) => ({ ...errand, ...cause })));
     return;
   }
   const after = apply(before, entry);

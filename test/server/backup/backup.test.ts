@@ -182,6 +182,28 @@ test("a result that was on its way reaches its board and ratings, and a later on
   expect((await games[1].post("white", "resign")).status).toBe(200);
 });
 
+test("a result that its event had not heard for a day reaches its board", async () => {
+  captureLog();
+  const event = await newTournament({ players: [{ name: "Ada" }, { name: "Bob" }] });
+  const game = event.gameAt((await event.start(1)).boards[0]);
+  await game.play("e4", "e5");
+  const outage = vi.spyOn(env.TOURNAMENTS, "getByName").mockImplementation(() => {
+    throw new Error("Network connection lost");
+  });
+  await game.post("black", "resign");
+  await game.wait(DAY);
+  outage.mockRestore();
+  const resultOf = async () => (await event.read()).rounds[0].boards[0].result;
+  expect(await resultOf()).toBe(null);
+
+  const file = await backUp();
+  await empty();
+  await restore(file);
+  await runDurableObjectAlarm(event.hall);
+  await game.wait(SECOND);
+  expect(await resultOf()).toBe("1-0");
+});
+
 test("a backup has an event's games that D1 had not heard of", async () => {
   captureLog();
   const event = await newTournament({ players: [{ name: "Ada" }, { name: "Bob" }] });
