@@ -205,10 +205,14 @@ class Episode {
   async kill() {
     const { world } = this;
     this.client.dropRequests();
-    await world.start(() => {
-      for (const { life } of this.objects.values()) if (!life.isDead) life.end();
-      this.pages.closeAll();
-    });
+    const awake = () => [...this.objects.values()].filter(({ life }) => !life.isDead);
+    // A doubled call wakes its object again, which would then wait for ever on a cancelled timer.
+    do {
+      await world.start(() => {
+        for (const { life } of awake()) life.end();
+        this.pages.closeAll();
+      });
+    } while (awake().length > 0);
     world.cancelTimers();
   }
 
