@@ -31,6 +31,12 @@ const ERRORS = {
   webhook: () => new TypeError("Network connection lost (simulated)."),
 };
 
+/**
+ * A restore's last call may arrive late, and drop these under its own retry. D1 reports that like an
+ * outage, and the next try ends the restore. Any other error in SQL is a bug.
+ */
+const DROPPED_LATE = /no such table: restore_(progress|objects)\b/;
+
 const never = () => new Promise(() => {});
 
 export class Network {
@@ -87,7 +93,10 @@ export class Network {
 
   #database(caller) {
     const { DB } = this.#world.host.bindings;
-    const send = (sql, effect) => this.#send("D1", caller, sql.trim().slice(0, 30), effect);
+    const send = (sql, effect) =>
+      this.#send("D1", caller, sql.trim().slice(0, 30), effect).catch((error) => {
+        throw DROPPED_LATE.test(error.message) ? ERRORS.D1() : error;
+      });
     const statement = (sql, values) => {
       const real = () => DB.prepare(sql).bind(...values);
       return {
