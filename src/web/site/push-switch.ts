@@ -37,10 +37,11 @@ async function subscribe(manager: PushManager, client: MemberClient, lang: strin
 class PushSwitch extends MemberElement {
   static override styles = [MemberElement.styles, css`.frame { margin-top: 1rem; }`];
 
+  /** What she has just asked for. It counts once, so it is not among the task's arguments. */
+  #wish: "keep" | "on" | "off" = "keep";
   readonly #state = new Task(this, {
-    args: () =>
-      [this.client, this.locale, "keep"] as readonly [MemberClient, string, "keep" | "on" | "off"],
-    task: ([, , wish]) => this.#settle(wish).catch((): State => "failed"),
+    args: () => [this.client, this.locale],
+    task: () => this.#settle().catch((): State => "failed"),
   });
 
   protected override render(): unknown {
@@ -53,7 +54,8 @@ class PushSwitch extends MemberElement {
     const turn = async (wish: "on" | "off"): Promise<void> => {
       // Safari asks her only if this comes straight from her tap.
       if (wish === "on") await Notification.requestPermission();
-      await this.#state.run([this.client, this.locale, wish]);
+      this.#wish = wish;
+      await this.#state.run();
     };
     return html`<div class="stack">
       <h2 class="title">${words.title}</h2>
@@ -63,8 +65,10 @@ class PushSwitch extends MemberElement {
     </div>`;
   }
 
-  async #settle(wish: "keep" | "on" | "off"): Promise<State> {
+  async #settle(): Promise<State> {
     const { client, locale } = this;
+    const wish = this.#wish;
+    this.#wish = "keep";
     // On a shared device, her news would reach the next child.
     const member = storedToken(origin, "tab") ? undefined : this.member;
     const manager = await pushManager();
