@@ -64,7 +64,7 @@ class PositionSource extends Source {
     const { positions, moves, words } = this;
     if (positions) return this.#solutionView(positions, moves);
     if (!this.#editor.value) return html`<p class="muted">${words.game.loading}</p>`;
-    return html`<rookery-rules server=${this.desk.server} .picker=${this.#begin}></rookery-rules>`;
+    return html`<rookery-rules class="in-desk" server=${this.desk.server} .picker=${this.#begin}></rookery-rules>`;
   }
 
   #solutionView(positions: readonly Position[], moves: readonly NamedMove[]): unknown {
