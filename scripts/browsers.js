@@ -1,14 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-// The headless shell comes first: it opens a page in a third of the time.
-const CHROMIUM = [
-  "chromium-headless-shell",
-  "chromium",
-  "chromium-browser",
-  "google-chrome",
-  "google-chrome-stable",
-];
+const CHROMIUM = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 export const NO_CALLS_HOME = [
   "--disable-background-networking",
@@ -27,6 +20,8 @@ export function findProgram(names, variable) {
   return found;
 }
 
-export function findChromium() {
-  return findProgram(CHROMIUM, "ROOKERY_CHROMIUM");
+/** The headless shell opens a page in a third of the time, but shows no notifications. */
+export function findChromium({ withNotifications = false } = {}) {
+  const shell = withNotifications ? [] : ["chromium-headless-shell"];
+  return findProgram([...shell, ...CHROMIUM], "ROOKERY_CHROMIUM");
 }

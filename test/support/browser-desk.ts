@@ -30,5 +30,7 @@ export async function answer(page) {
 }
 
 export function linkOf(desk, name: string) {
-  return desk.locator(".links li:visible", { hasText: name }).locator("code").textContent();
+  // By its heading, since a random token can hold a short name.
+  const card = desk.locator(".links li:visible", { has: desk.locator("b", { hasText: name }) });
+  return card.locator("code").textContent();
 }

@@ -51,8 +51,8 @@ export function hostPage(markup: string, { root = 'lang="en"', server = SERVER }
 }
 
 /** A new person, with a browser profile of their own, who has not opened a page yet. */
-export async function newVisitor(options: BrowserContextOptions = {}) {
-  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+export async function newVisitor(options: BrowserContextOptions = {}, within = browser) {
+  const context = await within.newContext({ reducedMotion: "reduce", ...options });
   const faults: string[] = [];
   context.setDefaultTimeout(30_000);
   context.on("weberror", (fault) => faults.push(String(fault.error())));

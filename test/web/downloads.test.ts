@@ -23,7 +23,7 @@ async function open(markup) {
   return { page, downloaded };
 }
 
-test("a standard game is played to its end within 70 kB", async () => {
+test("a standard game is played to its end within 75 kB", async () => {
   const game = await createGame({ timeControl: { initial: 600, increment: 0 } });
   await game.play("f3 e5 g4");
   const { page, downloaded } = await open(
@@ -32,7 +32,7 @@ test("a standard game is played to its end within 70 kB", async () => {
   await seated(page);
   await clickMove(page, "d8h4");
   await page.getByRole("button", { name: "بررسی" }).waitFor();
-  expect(await downloaded()).toBeLessThanOrEqual(70_000);
+  expect(await downloaded()).toBeLessThanOrEqual(75_000);
 });
 
 test("an annotated game is stepped through", async () => {

@@ -1,4 +1,6 @@
-import { expect, inject, test } from "vitest";
+import { chromium } from "playwright-core";
+import { expect, inject, onTestFinished, test } from "vitest";
+import { findChromium, NO_CALLS_HOME } from "../../scripts/browsers.js";
 import { MemberClient, RookeryClient } from "../../src/client/index.ts";
 import {
   accessibilityFaults,
@@ -183,7 +185,10 @@ function mockPushService() {
 
 test("she turns notifications on, one is shown, and signing out ends them", async () => {
   const [ada] = (await club(["Ada"])).people;
-  const page = await newVisitor({ permissions: ["notifications"] });
+  const executablePath = findChromium({ withNotifications: true });
+  const browser = await chromium.launch({ executablePath, args: NO_CALLS_HOME });
+  onTestFinished(() => browser.close());
+  const page = await newVisitor({ permissions: ["notifications"] }, browser);
   await page.addInitScript(mockPushService);
   const sent = [];
   await page.route("**/v1/me/push", (route) => {

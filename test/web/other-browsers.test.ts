@@ -100,9 +100,12 @@ const USES = {
       const { token } = ply % 2 ? cy : dee;
       await new RookeryClient(SERVER).send(challenge.id, token, { type: "move", move });
     }
-    await expect.poll(async () => (await members.ranking()).value.ranking).toHaveLength(2);
+    const ranked = async () =>
+      (await members.ranking()).value.ranking.map(({ member }) => member.id);
+    await expect.poll(ranked).toContain(dee.id);
     const page = await open(`member-token="${dee.token}"`);
-    await expectText(page, '[part="row"]').toBe("1Cy 1662? 1 2Dee 1338? 1");
+    // Other files' members may stand between them.
+    await expectText(page, '[part="row"]').toMatch(/\dCy 1662\? 1 .*\dDee 1338\? 1/);
   },
 
   async "rookery-tournament"(open) {

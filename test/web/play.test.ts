@@ -146,7 +146,7 @@ test("it is played by touch at 360 px on a right-to-left page", async () => {
   await expectMoves(page).toBe("e4 Kh7");
 
   await typeMove(page, "e۹");
-  await expectText(page, ERROR).toBe("سامی خواست به e۹ برود، ولی این خانه معتبر نیست");
+  await expectText(page, ERROR).toBe("سارا کریمی خواست به e۹ برود، ولی این خانه معتبر نیست");
   await typeMove(page, "e6");
   await expectText(page, ERROR).toBe("در قوانین استاندارد، سرباز نمی‌تواند به e6 برود.");
 

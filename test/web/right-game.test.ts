@@ -144,7 +144,7 @@ test("a player goes on with another device, whose tab says when it is her turn",
   await seated(second);
   const title = await second.title();
   await game.play("e4");
-  await expect.poll(() => second.title()).toBe(`● نوبت شماست · ${title}`);
+  await expect.poll(() => second.title()).toBe(`● نوبت شماست، ${title}`);
   await clickMove(second, "e7e5");
   await expect.poll(() => second.title()).toBe(title);
 });
@@ -191,7 +191,7 @@ test("a bad attribute warns the author on load, and the visitor gets a plain sen
   await expectText(page, ERROR).toBe("This page's start position cannot be played.");
   expect(warnings).toEqual([
     '<rookery-game color="red"> is ignored. It takes random, white, black.',
-    expect.stringMatching(/^<rookery-game fen="8\/8 w - - 0 1"> cannot be played\. .*eight rows/),
+    expect.stringMatching(/^<rookery-game fen="8\/8 w - - 0 1"> cannot be played\. .*8 rows/),
   ]);
 });
 

@@ -29,7 +29,7 @@ const expectBetza = (page) => expect.poll(() => betza(page).inputValue());
 
 test("a new user gives the knight a new leap, and plays it against a friend by link", async () => {
   const page = await visit(EDITOR, PHONE);
-  await click(page, "3 forward and 1 to the right");
+  await click(page, "three forward and one right");
   await expectText(page, ".sentences").toContain(
     "Leaps three squares one way and one at right angles.",
   );
@@ -64,20 +64,20 @@ test("clicks and keys add leaps and slides, and leave alone what they cannot exp
   await expectBetza(page).toBe("nNgRgB");
 
   await choose(page, "Pawn");
-  await click(page, "1 to the left");
+  await click(page, "one left");
   await expectBetza(page).toBe("fmWfcFsW");
   expect(await page.getByLabel("En passant").isChecked()).toBe(true);
 
   await choose(page, "Rook");
-  await click(page, "3 forward");
+  await click(page, "three forward");
   await expectBetza(page).toBe("R2");
   for (const tool of ["A slide", "Only capture", "Left and right"]) await choose(page, tool);
-  await click(page, "2 forward and 2 to the left");
+  await click(page, "two forward and two left");
   await expectBetza(page).toBe("R2fcB");
 
   await betza(page).fill("R2Y");
   await expectText(page, ERROR).toBe("Rook: “Y” is not Betza notation.");
-  await click(page, "1 back");
+  await click(page, "one back");
   await expectBetza(page).toBe("R2Y");
   await press(page, "Undo");
   await expectBetza(page).toBe("R2fcB");
