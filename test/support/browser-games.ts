@@ -77,7 +77,13 @@ export function expectMoves(page: Page) {
   return expectText(page, '[part="moves"] button');
 }
 
+/** After a button's press its spot is covered for a moment, and the board may have come under it. */
+function uncovered(page: Page) {
+  return page.locator(".shield").first().waitFor({ state: "detached" });
+}
+
 export async function clickMove(page: Page, move: string) {
+  await uncovered(page);
   await square(page, move.slice(0, 2)).click({ force: true });
   await square(page, move.slice(2, 4)).click({ force: true });
 }
@@ -88,6 +94,7 @@ export async function pointAt(page: Page, name: string) {
 }
 
 export async function dragMove(page: Page, move: string) {
+  await uncovered(page);
   await pointAt(page, move.slice(0, 2));
   await page.mouse.down();
   await pointAt(page, move.slice(2, 4));
