@@ -93,10 +93,7 @@ export class Network {
 
   #database(caller) {
     const { DB } = this.#world.host.bindings;
-    const send = (sql, effect) =>
-      this.#send("D1", caller, sql.trim().slice(0, 30), effect).catch((error) => {
-        throw DROPPED_LATE.test(error.message) ? ERRORS.D1() : error;
-      });
+    const send = (sql, effect) => this.#send("D1", caller, sql.trim().slice(0, 30), effect);
     const statement = (sql, values) => {
       const real = () => DB.prepare(sql).bind(...values);
       return {
@@ -135,6 +132,8 @@ export class Network {
     if (caller) caller.callsOut++;
     try {
       return await this.#suffer(fault, kind, caller, label, effect);
+    } catch (error) {
+      throw kind === "D1" && DROPPED_LATE.test(error.message) ? ERRORS.D1() : error;
     } finally {
       if (caller) caller.callsOut--;
       // An object that has crashed hears nothing more.
