@@ -38,7 +38,8 @@ test("pgn-extract reads the club cup's export and reaches the same positions", a
   await importFile(CLUB_CUP);
   const out = join(scratchFolder(), "export.pgn");
   const args = ["export", "--server", server.url, "--label", CLUB_CUP, "--out", out];
-  expect(await rookery(args).ended).toMatchObject({ code: 0 });
+  const env = { OWNER_KEY: server.ownerKey };
+  expect(await rookery(args, { env }).ended).toMatchObject({ code: 0 });
 
   const { stdout, stderr } = pgnExtract("--quiet", "-s", "-C", "-F", "--nofauxep", "-w9999", out);
   expect(stderr).toBe("");
