@@ -137,3 +137,22 @@ test("a double tap sends one challenge", async () => {
   const { outgoing } = (await new MemberClient(url, ann.token).challenges()).value;
   expect(outgoing.map(({ status }) => status)).toEqual(["pending"]);
 });
+
+test("a double tap on a form that is refused changes none of its fields", async () => {
+  const server = await serverForTest();
+  await new MemberClient(server.url, server.ownerKey).addMany([{ name: "Ann" }, { name: "Bob" }]);
+  const desk = await openDesk(server, "#tournaments");
+  await press(desk, "New tournament");
+  const create = desk.locator("dialog .primary");
+  const tapped = await desk.locator("dialog").evaluateHandle((dialog) => {
+    const targets = [];
+    dialog.firstElementChild.addEventListener("mousedown", ({ target }) =>
+      targets.push(target.textContent),
+    );
+    return targets;
+  });
+  // The missing name scrolls into view, and another field comes under her finger.
+  await create.dblclick({ delay: 100 });
+  await expectText(desk, ".field-fault").toContain("Name");
+  expect(await tapped.jsonValue()).toEqual(["Create"]);
+});

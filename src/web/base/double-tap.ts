@@ -1,5 +1,5 @@
 /** The longest time between the two halves of a double tap, in milliseconds. */
-export const DOUBLE_TAP = 500;
+const DOUBLE_TAP = 500;
 
 /**
  * Makes a double tap or double click on any link or `part="button"` in this root count once. A press
@@ -11,14 +11,29 @@ export function absorbSecondTaps(root: HTMLElement | DocumentFragment): void {
     const { target, detail, clientX, clientY } = event as MouseEvent;
     const isByKey = detail === 0;
     if (isByKey || !(target as Element).closest('a, [part~="button"]')) return;
-    const shield = root.appendChild(document.createElement("div"));
+    const shield = document.createElement("div");
     shield.className = "shield";
-    // Its place is measured, because the host page decides what `position: fixed` is relative to.
-    const { x, y, width, height } = shield.getBoundingClientRect();
-    shield.style.translate = `${clientX - x - width / 2}px ${clientY - y - height / 2}px`;
     // The focus stays where the first press has put it.
     shield.onmousedown = (press) => press.preventDefault();
-    setTimeout(() => shield.remove(), DOUBLE_TAP);
+    let frame = 0;
+    // An open dialog is above all else, and the press may be about to open or close one.
+    const keepOnTop = (): void => {
+      const top = root.querySelector("dialog[open]") ?? root;
+      if (shield.parentNode !== top) centreOn(top.appendChild(shield), clientX, clientY);
+      frame = requestAnimationFrame(keepOnTop);
+    };
+    keepOnTop();
+    setTimeout(() => {
+      cancelAnimationFrame(frame);
+      shield.remove();
+    }, DOUBLE_TAP);
   };
   root.addEventListener("click", cover, true);
+}
+
+/** Its place is measured, because the host page decides what `position: fixed` is relative to. */
+function centreOn(shield: HTMLElement, left: number, top: number): void {
+  shield.style.translate = "";
+  const { x, y, width, height } = shield.getBoundingClientRect();
+  shield.style.translate = `${left - x - width / 2}px ${top - y - height / 2}px`;
 }

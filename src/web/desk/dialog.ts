@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { ClientError } from "../../client/index.ts";
-import { DOUBLE_TAP } from "../base/double-tap.ts";
 import { onSubmit } from "../base/forms.ts";
 import { define } from "../base/widget.ts";
 import { DeskPart, explainAtDesk, type Field, type Question } from "./desk.ts";
@@ -38,7 +37,6 @@ export class Dialog extends DeskPart {
 
   protected override firstUpdated(): void {
     this.#dialog.showModal();
-    this.#ignoreSecondTap();
   }
 
   protected override render(): TemplateResult {
@@ -56,13 +54,6 @@ export class Dialog extends DeskPart {
         </div>
       </form>
     </dialog>`;
-  }
-
-  /** A dialog lies above the shield of double-tap.ts, and a refusal moves its buttons. */
-  #ignoreSecondTap(): void {
-    const { style } = this.#dialog;
-    style.pointerEvents = "none";
-    setTimeout(() => style.removeProperty("pointer-events"), DOUBLE_TAP);
   }
 
   #noteChange({ currentTarget }: Event): void {
@@ -86,7 +77,6 @@ export class Dialog extends DeskPart {
     if (this.isBusy) return;
     this.isBusy = true;
     this.error = undefined;
-    this.#ignoreSecondTap();
     const report = (progress: string): void => {
       this.progress = progress;
     };
