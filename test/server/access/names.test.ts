@@ -109,9 +109,11 @@ describe("where a stranger may sit across the board", () => {
 
   test("she keeps her name among members, and everywhere once members are public", async () => {
     const [ada, bob] = members;
+    expect((await seatOf(await memberGame(ada, bob), "black")).name).toBe(bob.name);
+    // Whoever waits at an open seat without her name may be a pupil, who must not learn his.
     const game = await forAnyone(ada);
     await join(bob, game);
-    expect((await seatOf(game, "black")).name).toBe(bob.name);
+    expect((await seatOf(game, "black")).name).toBeNull();
 
     await showMembers(true);
     expect((await seatOf(await forAnyone(ada), "white")).name).toBe(ada.name);
