@@ -93,11 +93,11 @@ test("it passes over someone who has left", async () => {
 });
 
 test("a request whose page has closed leaves the list", async () => {
-  const page = await reader("closed", "Ann");
+  const page = await reader("gone", "Ann");
   await press(page, "Start game");
-  await listed("closed", 1);
+  await listed("gone", 1);
   await page.close();
-  await listed("closed", 0);
+  await listed("gone", 0);
 });
 
 test("someone who was out of reach when the other came meets her on coming back", async () => {

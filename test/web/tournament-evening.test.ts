@@ -110,7 +110,7 @@ test("nine players, four rounds: one late, one lost link, one no-show, one game 
   await start(2);
   await seated(ada);
   await press(desk, "Links");
-  await desk.locator(".cards li", { hasText: "Ada" }).getByText("New link").click();
+  await desk.locator(".cards li", { hasText: /Ada/ }).getByText("New link").click();
   await expect.poll(() => linkOf("Ada")).not.toBe(adasLink);
   await expectText(ada, ERROR).toContain("a new one has replaced it");
   const adaAgain = await visit(await linkOf("Ada"), PHONE);
