@@ -52,6 +52,7 @@ test(
     await typeMove(ada, "f3");
     await expectMoves(bo).toBe("f3");
     await typeMove(bo, "e5");
+    await expectMoves(ada).toBe("f3 e5");
     await bo.reload();
     await press(bo, "Take a break after this game");
     await check(ada, "playing");
