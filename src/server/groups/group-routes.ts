@@ -11,10 +11,10 @@ import { membersPresent } from "../members/news.ts";
 import { booleanParam } from "../members/schemas.ts";
 import type { Env } from "../platform/env.ts";
 import { orUnavailable, withDatabase } from "../platform/outages.ts";
-import { problem, problems } from "../platform/problem.ts";
+import { GUARDED_PROBLEMS, problem, problems } from "../platform/problem.ts";
 import { route, routeGroup } from "../platform/route.ts";
 import { jsonAnswer, jsonBody, nameSchema } from "../platform/schemas.ts";
-import { GROUP_PROBLEMS, GROUP_TAGS, groupAnswer, groupParams, groupSchema } from "./schemas.ts";
+import { GROUP_TAGS, groupAnswer, groupParams, groupSchema } from "./schemas.ts";
 import {
   createGroup,
   deleteGroup,
@@ -112,7 +112,7 @@ groupRoutes.openapi(
     operationId: "getGroup",
     summary: "A group's pupils and teachers",
     request: { params: groupParams },
-    responses: { 200: groupAnswer, ...problems(...GROUP_PROBLEMS) },
+    responses: { 200: groupAnswer, ...problems(...GUARDED_PROBLEMS) },
   }),
   async (c) => {
     const { id } = c.req.valid("param");
@@ -142,7 +142,7 @@ groupRoutes.openapi(
         "Its pupils' unfinished games, newest first",
         z.object({ games: z.array(summarySchema), present: z.array(z.string()).optional() }),
       ),
-      ...problems(...GROUP_PROBLEMS),
+      ...problems(...GUARDED_PROBLEMS),
     },
   }),
   async (c) => {
@@ -166,7 +166,7 @@ groupRoutes.openapi(
     request: { params: groupParams, body: nameBody },
     responses: {
       200: jsonAnswer("The group", groupSchema),
-      ...problems(...GROUP_PROBLEMS, "too-large"),
+      ...problems(...GUARDED_PROBLEMS, "too-large"),
     },
   }),
   async (c) => {
@@ -196,7 +196,7 @@ groupRoutes.openapi(
     },
     responses: {
       204: { description: "The group is gone" },
-      ...problems(...GROUP_PROBLEMS, "not-allowed"),
+      ...problems(...GUARDED_PROBLEMS, "not-allowed"),
     },
   }),
   async (c) => {

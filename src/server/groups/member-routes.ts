@@ -7,14 +7,14 @@ import { CREDENTIALS } from "../access/credentials.ts";
 import { permit } from "../access/permissions.ts";
 import type { AppEnv } from "../platform/env.ts";
 import { orUnavailable } from "../platform/outages.ts";
-import { problem, problems } from "../platform/problem.ts";
+import { GUARDED_PROBLEMS, problem, problems } from "../platform/problem.ts";
 import { route, routeGroup } from "../platform/route.ts";
 import { jsonBody } from "../platform/schemas.ts";
-import { GROUP_PROBLEMS, GROUP_TAGS, groupAnswer, groupParams } from "./schemas.ts";
+import { GROUP_TAGS, groupAnswer, groupParams } from "./schemas.ts";
 import { movePupils, readGroup, setRole, takeOut } from "./store.ts";
 
 const params = groupParams.extend({ member: z.string().meta({ description: "The member's id" }) });
-const CHANGE_PROBLEMS = problems(...GROUP_PROBLEMS, "not-allowed", "too-large");
+const CHANGE_PROBLEMS = problems(...GUARDED_PROBLEMS, "not-allowed", "too-large");
 
 /** Only the owner can let a pupil out of her last group, since the whole club then sees her. */
 async function leave(
@@ -71,7 +71,7 @@ groupMemberRoutes.openapi(
     request: { params },
     responses: {
       204: { description: "She is not in the group" },
-      ...problems(...GROUP_PROBLEMS, "not-allowed"),
+      ...problems(...GUARDED_PROBLEMS, "not-allowed"),
     },
   }),
   async (c) => {

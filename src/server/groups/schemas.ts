@@ -5,14 +5,6 @@ import { jsonAnswer } from "../platform/schemas.ts";
 
 export const GROUP_TAGS = ["Groups"];
 
-export const GROUP_PROBLEMS = [
-  "invalid-request",
-  "unauthorized",
-  "forbidden",
-  "not-found",
-  "unavailable",
-] as const;
-
 export const groupParams = z.object({ id: z.string().meta({ description: "The group's id" }) });
 
 export const groupSchema = z.object({ id: z.string(), name: z.string() }).meta({ id: "Group" });

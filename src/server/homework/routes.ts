@@ -11,7 +11,7 @@ import { tellMembers } from "../members/news.ts";
 import type { AppEnv, Env } from "../platform/env.ts";
 import { answerHandshake } from "../platform/handshake.ts";
 import { orUnavailable, withDatabase, withObject } from "../platform/outages.ts";
-import { problem, problems } from "../platform/problem.ts";
+import { GUARDED_PROBLEMS, problem, problems } from "../platform/problem.ts";
 import { route, routeGroup } from "../platform/route.ts";
 import { jsonAnswer, jsonBody } from "../platform/schemas.ts";
 import type { HomeworkMarker } from "./marker.ts";
@@ -39,13 +39,6 @@ import {
 
 const FOR_TEACHERS = { tags: HOMEWORK_TAGS, credentials: CREDENTIALS.teacher };
 const FOR_PUPILS = { tags: HOMEWORK_TAGS, credentials: CREDENTIALS.member };
-const PROBLEMS = [
-  "invalid-request",
-  "unauthorized",
-  "forbidden",
-  "not-found",
-  "unavailable",
-] as const;
 const EXAMPLE = {
   title: "Mate in one",
   puzzles: '[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"] 1. Ra8#',
@@ -98,7 +91,7 @@ homeworkRoutes.openapi(
     request: { params: idParams, body: jsonBody(newHomeworkSchema, EXAMPLE) },
     responses: {
       201: jsonAnswer("The set", summarySchema),
-      ...problems(...PROBLEMS, "not-allowed", "too-large"),
+      ...problems(...GUARDED_PROBLEMS, "not-allowed", "too-large"),
     },
   }),
   async (c) => {
@@ -123,7 +116,7 @@ homeworkRoutes.openapi(
     request: { params: idParams },
     responses: {
       200: jsonAnswer("The newest first", z.object({ homework: z.array(summarySchema) })),
-      ...problems(...PROBLEMS),
+      ...problems(...GUARDED_PROBLEMS),
     },
   }),
   async (c) => {
@@ -172,7 +165,7 @@ homeworkRoutes.openapi(
         "`puzzles` is PGN, with the solutions",
         summarySchema.extend({ puzzles: z.string(), results: z.array(resultSchema).optional() }),
       ),
-      ...problems(...PROBLEMS),
+      ...problems(...GUARDED_PROBLEMS),
     },
   }),
   async (c) => {
@@ -203,7 +196,7 @@ homeworkRoutes.openapi(
     request: { params: idParams, body: jsonBody(attemptSchema, { puzzle: 0, moves: ["a1a8"] }) },
     responses: {
       200: jsonAnswer("Whether this attempt solves it", z.object({ solved: z.boolean() })),
-      ...problems(...PROBLEMS),
+      ...problems(...GUARDED_PROBLEMS),
     },
   }),
   async (c) => {
@@ -235,7 +228,7 @@ homeworkRoutes.openapi(
           ),
         }),
       ),
-      ...problems(...PROBLEMS),
+      ...problems(...GUARDED_PROBLEMS),
     },
   }),
   async (c) => {
@@ -282,7 +275,7 @@ homeworkRoutes.openapi(
     summary: "Change a set's title or date",
     description: "A field that is left out stays as it is.",
     request: { params: idParams, body: jsonBody(changeSchema, { due: "2027-01-15" }) },
-    responses: { 200: jsonAnswer("The set", summarySchema), ...problems(...PROBLEMS) },
+    responses: { 200: jsonAnswer("The set", summarySchema), ...problems(...GUARDED_PROBLEMS) },
   }),
   async (c) => {
     const changed = await withSet(c, ["teach"], async (before) => {
@@ -304,7 +297,7 @@ homeworkRoutes.openapi(
     operationId: "deleteHomework",
     summary: "Delete a set, with its results",
     request: { params: idParams },
-    responses: { 204: { description: "It is gone" }, ...problems(...PROBLEMS) },
+    responses: { 204: { description: "It is gone" }, ...problems(...GUARDED_PROBLEMS) },
   }),
   async (c) => {
     const gone = await withSet(c, ["teach"], async ({ id, group }) => {

@@ -76,6 +76,15 @@ interface ProblemDeclaration {
   content: { [PROBLEM_JSON]: { schema: typeof problemSchema } };
 }
 
+/** The codes of any route about something that only some callers may reach. */
+export const GUARDED_PROBLEMS = [
+  "invalid-request",
+  "unauthorized",
+  "forbidden",
+  "not-found",
+  "unavailable",
+] as const;
+
 /** A route's error responses in OpenAPI: `{ 200: ..., ...problems("not-found") }`. */
 export function problems(...codes: ErrorCode[]): { default: ProblemDeclaration } {
   const content = { [PROBLEM_JSON]: { schema: problemSchema } };

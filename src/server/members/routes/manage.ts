@@ -15,7 +15,7 @@ import { NO_SUCH_MEMBER } from "../../access/members.ts";
 import { permit } from "../../access/permissions.ts";
 import type { AppEnv } from "../../platform/env.ts";
 import { orUnavailable, withDatabase } from "../../platform/outages.ts";
-import { problem, problems } from "../../platform/problem.ts";
+import { GUARDED_PROBLEMS, problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { jsonAnswer, jsonBody, nameSchema } from "../../platform/schemas.ts";
 import { followNames } from "../follow-names.ts";
@@ -33,13 +33,6 @@ import { addMembers, changeMember } from "../store.ts";
 import { type IssuedToken, issueToken } from "../tokens.ts";
 
 const COMMON = { tags: MEMBER_TAGS, credentials: CREDENTIALS.teacher };
-const PROBLEMS = [
-  "invalid-request",
-  "unauthorized",
-  "forbidden",
-  "not-found",
-  "unavailable",
-] as const;
 
 const changeable = {
   name: nameSchema,
@@ -119,7 +112,7 @@ manageMemberRoutes.openapi(
     request: { body: jsonBody(newMemberSchema, { name: "Jane Roe" }) },
     responses: {
       201: jsonAnswer("The member and her link", linkSchema),
-      ...problems(...PROBLEMS, "not-allowed", "too-large"),
+      ...problems(...GUARDED_PROBLEMS, "not-allowed", "too-large"),
     },
   }),
   async (c) => {
@@ -144,7 +137,7 @@ manageMemberRoutes.openapi(
     },
     responses: {
       201: jsonAnswer("In the order given", z.object({ members: z.array(linkSchema) })),
-      ...problems(...PROBLEMS, "not-allowed", "too-large"),
+      ...problems(...GUARDED_PROBLEMS, "not-allowed", "too-large"),
     },
   }),
   async (c) => {
@@ -169,7 +162,7 @@ manageMemberRoutes.openapi(
     },
     responses: {
       200: jsonAnswer("The member", memberSchema),
-      ...problems(...PROBLEMS, "not-allowed", "too-large"),
+      ...problems(...GUARDED_PROBLEMS, "not-allowed", "too-large"),
     },
   }),
   async (c) => {
@@ -206,7 +199,7 @@ manageMemberRoutes.openapi(
     },
     responses: {
       204: { description: "She is removed" },
-      ...problems(...PROBLEMS),
+      ...problems(...GUARDED_PROBLEMS),
     },
   }),
   async (c) => {
@@ -258,7 +251,7 @@ manageMemberRoutes.openapi(
     request: { params: memberParams },
     responses: {
       201: jsonAnswer("The member and her new link", linkSchema),
-      ...problems(...PROBLEMS),
+      ...problems(...GUARDED_PROBLEMS),
     },
   }),
   async (c) => {
@@ -279,7 +272,7 @@ manageMemberRoutes.openapi(
     request: { params: memberParams },
     responses: {
       204: { description: "None of her tokens works" },
-      ...problems(...PROBLEMS),
+      ...problems(...GUARDED_PROBLEMS),
     },
   }),
   async (c) => {
