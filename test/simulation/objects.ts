@@ -126,6 +126,8 @@ function witnessed(Class, witnessOf, methods) {
     Class.prototype[name] = async function (...args) {
       const { world } = episode;
       const id = this.ctx.id.name;
+      // On the stand-in a crashed object runs on to its next wait, and may call itself meanwhile.
+      if (this.life.isDead) return await method.apply(this, args);
       // The second argument is the command or the amendment.
       if (name !== "alarm") world.note(" ", name, id, args[1] ?? "");
       // A deletion that is owed at the moment of a backup is done again after the restore.
