@@ -70,8 +70,9 @@ export function outputOf({ metafile: { outputs } }, source) {
   return Object.keys(outputs).find((path) => outputs[path].entryPoint === `src/web/${source}`);
 }
 
-/** Small modules that most elements use go in one file. The bundler splits the rest by who uses it. */
-const COMMON = /[\\/](@?lit|@messageformat|make-plural|src.(text|protocol|web.base|client.http))\b/;
+/** Small modules that several elements use go in one file. The bundler splits the rest by who uses it. */
+const COMMON =
+  /[\\/](@?lit|@messageformat|make-plural|texts.game|src.(text|protocol|web.base|web.game.keys|client.http|core.game.clock))\b/;
 
 /** The elements' files. With Rolldown, since esbuild cannot be told what to keep together. */
 export async function bundleElements() {
@@ -90,7 +91,7 @@ export async function bundleElements() {
   });
   const { output } = await bundle.generate({
     entryFileNames: "[name]-[hash].js",
-    codeSplitting: { groups: [{ name: "common", test: COMMON, minShareCount: 4 }] },
+    codeSplitting: { groups: [{ name: "common", test: COMMON, minShareCount: 3 }] },
     minify: true,
     // An app that bundles these again needs the hints on their imports.
     comments: { annotation: true, jsdoc: false, legal: false },
@@ -102,9 +103,23 @@ export async function bundleElements() {
   return { chunks: output, entries };
 }
 
+/** A file, and then all that it imports, directly or through others. */
+function withImports(file, chunks) {
+  const files = new Set([file]);
+  for (const name of files)
+    for (const imported of chunks.find(({ fileName }) => fileName === name).imports)
+      files.add(imported);
+  return [...files];
+}
+
 export async function buildWidgets() {
   const { chunks, entries } = await bundleElements();
-  const urls = Object.fromEntries(entries.map(([tag, file]) => [tag, `./assets/${file}`]));
+  const urls = Object.fromEntries(
+    entries.map(([tag, file]) => [
+      tag,
+      withImports(file, chunks).map((name) => `./assets/${name}`),
+    ]),
+  );
   const { code: room } = await cssPlugin.load(join(ROOT, "src/web/room.css"));
   const loader = await bundleForBrowsers(["embed.ts"], {
     outdir: PUBLIC,

@@ -15,12 +15,13 @@ export async function asOwner(method: string, path: string, body?: string) {
   return response;
 }
 
-const pages: { html: string; server: string }[] = [];
+const pages: { html: string; server: string; nonce: string }[] = [];
 const host = createServer((request, response) => {
   const page = pages[Number(request.url?.slice(1).split("?")[0])];
   if (!page) return response.writeHead(204).end();
-  const { html, server } = page;
-  const sources = `script-src ${server}; connect-src ${server} ${server.replace("http", "ws")}`;
+  const { html, server, nonce } = page;
+  const scripts = nonce ? `'nonce-${nonce}'` : server;
+  const sources = `script-src ${scripts}; connect-src ${server} ${server.replace("http", "ws")}`;
   response.writeHead(200, {
     "Content-Type": "text/html; charset=utf-8",
     "Content-Security-Policy": `default-src 'none'; ${sources}; require-trusted-types-for 'script'; trusted-types lit-html`,
@@ -41,13 +42,13 @@ afterAll(async () => {
 });
 
 /** Publishes a page with the script tag and this markup, and gives its address. */
-export function hostPage(markup: string, { root = 'lang="en"', server = SERVER } = {}) {
+export function hostPage(markup: string, { root = 'lang="en"', server = SERVER, nonce = "" } = {}) {
   const html = `<!doctype html><html ${root}><title>Club</title>
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <meta name="color-scheme" content="light dark">
-    <script type="module" src="${server}/embed.js"></script>
+    <script type="module" nonce="${nonce}" src="${server}/embed.js"></script>
     <main><h1>Club</h1>${markup}</main>`;
-  return `http://127.0.0.1:${host.address().port}/${pages.push({ html, server }) - 1}`;
+  return `http://127.0.0.1:${host.address().port}/${pages.push({ html, server, nonce }) - 1}`;
 }
 
 /** A new person, with a browser profile of their own, who has not opened a page yet. */

@@ -79,6 +79,14 @@ test.for([
   await expectText(page, "button").toBe("بچرخان");
 });
 
+test("a widget's files are all asked for at once, also where scripts need a nonce", async () => {
+  const page = await newVisitor();
+  const shared = page.waitForRequest(/\/common-/);
+  await page.route(/slots-widget-/, (route) => shared.then(() => route.continue()));
+  await page.goto(hostPage("<rookery-slots></rookery-slots>", { nonce: "n0" }));
+  await page.getByRole("button", { name: "Spin" }).waitFor();
+});
+
 test("a list and a board load together where one Trusted Types policy is allowed", async () => {
   const page = await visit(
     hostPage('<rookery-games label="none"></rookery-games><rookery-game></rookery-game>'),

@@ -14,11 +14,18 @@ function hasHelp({ rules }: Position): boolean {
   return Object.keys(rules).some((field) => !["name", "start", "shuffle"].includes(field));
 }
 
+/** The help itself, once its code has come. */
+export function helpBody({ rules }: Position, words: GameWords): unknown {
+  return guard([rules, words], () =>
+    until(helpModule().then(({ helpView }) => helpView(rules, words))),
+  );
+}
+
 export function help(start: Position, words: GameWords): unknown {
   if (!hasHelp(start)) return nothing;
   return html`<details part="help">
     <summary>${words.howPiecesMove}</summary>
-    ${guard([start.rules, words], () => until(helpModule().then(({ helpView }) => helpView(start.rules, words))))}
+    ${helpBody(start, words)}
   </details>`;
 }
 

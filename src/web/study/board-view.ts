@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
 import type { GameWords } from "#texts/game";
 import type { StudyWords } from "#texts/study";
 import type { Position } from "../../core/chess/position.ts";
 import { fill } from "../base/language.ts";
-import { helpView } from "../game/help-view.ts";
+import { helpBody } from "../game/help.ts";
 import "../board/board.ts";
 import { offerLegalMoves, type Shown, type UciMove, viewOf } from "../board/position.ts";
 import type { BoardView } from "../board/view.ts";
@@ -44,6 +43,6 @@ export function rulesView(position: Position, words: Words): unknown {
     : "";
   return html`<details part="help">
     <summary>${fill(words.rules, { name })} ${checks}</summary>
-    ${guard([rules, words], () => helpView(rules, words.game))}
+    ${helpBody(position, words.game)}
   </details>`;
 }
