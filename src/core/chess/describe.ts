@@ -1,5 +1,6 @@
 // The rules in English, for the API and the terminal.
-import words from "#texts/en/game";
+import game from "#texts/en/game";
+import help from "#texts/en/help";
 import type { Variant } from "../../protocol/chess.ts";
 import type { Rules } from "../../protocol/rules.ts";
 import { PAWN } from "./engine/pieces.ts";
@@ -9,6 +10,8 @@ import { roleOf } from "./notation/letters.ts";
 import { describeDifferences, describePiece } from "./rules-in-words.ts";
 import { startPosition } from "./start.ts";
 import { isUsualRole, type Role } from "./vocabulary.ts";
+
+const words = { ...game, help };
 
 export interface VariantDescription {
   readonly key: Variant;

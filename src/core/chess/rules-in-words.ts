@@ -1,12 +1,15 @@
 // A rule document in sentences, in any language: for the API, the terminal, the game's help and
 // the editor. `help.ts` has the same as data, for diagrams.
 import type { GameWords } from "#texts/game";
+import type { HelpWords } from "#texts/help";
 import type { Goal } from "../../protocol/rules.ts";
 import { listOf } from "../../text/locale.ts";
 import { ANY_DISTANCE, type Ray } from "./rules/betza.ts";
 import { groupRays, sidesOf } from "./rules/ray-groups.ts";
 import { movesKey, type PieceKind, type RuleSet, USUAL_LETTERS } from "./rules/rule-set.ts";
 import { ROLES, type UsualRole } from "./vocabulary.ts";
+
+export type RuleWords = GameWords & { readonly help: HelpWords };
 
 type Offset = Pick<Ray, "files" | "ranks">;
 
@@ -35,7 +38,7 @@ function kindNoun(letter: string, rules: RuleSet, { nouns }: GameWords): string 
 export function describePiece(
   kind: Pick<PieceKind, "letter" | "usual" | "rays">,
   rules: RuleSet,
-  words: GameWords,
+  words: RuleWords,
 ): string {
   const role = kind.usual && roleOf(kind.letter);
   const moves = role ? [words.help.usual[role]] : describeHalves(kind.rays, rules, words);
@@ -45,7 +48,7 @@ export function describePiece(
 function describeHalves(
   [left, right]: PieceKind["rays"],
   { files }: RuleSet,
-  words: GameWords,
+  words: RuleWords,
 ): string[] {
   const isOnBoth = (ray: Ray): boolean =>
     [left, right].every((rays) => rays.some((other) => movesKey([other]) === movesKey([ray])));
@@ -60,7 +63,7 @@ function describeHalves(
 /** A sentence for each set of rays that differ only in direction. */
 export function describeMoves(
   rays: readonly Ray[],
-  { help, locale }: GameWords,
+  { help, locale }: RuleWords,
   half: "left" | "right" | "leftHalf" | "rightHalf" | "both" = "both",
 ): string[] {
   return groupRays(rays).map((group) => {
@@ -80,7 +83,7 @@ function isOblique({ files, ranks }: Offset): boolean {
   return files !== 0 && ranks !== 0 && Math.abs(files) !== Math.abs(ranks);
 }
 
-function describeRay(ray: Ray, range: number, help: GameWords["help"]): string {
+function describeRay(ray: Ray, range: number, help: HelpWords): string {
   const [long, short] = sidesOf(ray);
   const line = short ? "diagonal" : "straight";
   const squares = help.squares({ count: long });
@@ -99,7 +102,7 @@ function describeRay(ray: Ray, range: number, help: GameWords["help"]): string {
 }
 
 /** None, if the rays go every way that they could. */
-function directionsOf(rays: readonly Ray[], help: GameWords["help"]): string[] {
+function directionsOf(rays: readonly Ray[], help: HelpWords): string[] {
   const [{ files, ranks }] = rays;
   const all = isOblique(rays[0]) ? 8 : 4;
   if (rays.length === all) return [];
@@ -114,15 +117,11 @@ function directionsOf(rays: readonly Ray[], help: GameWords["help"]): string[] {
 }
 
 /** Such as "two forward and one left". */
-export function describeOffset(offset: Offset, { help }: GameWords): string {
+export function describeOffset(offset: Offset, help: HelpWords): string {
   return describeDirection(offset, help, true);
 }
 
-function describeDirection(
-  { files, ranks }: Offset,
-  help: GameWords["help"],
-  isCounted: boolean,
-): string {
+function describeDirection({ files, ranks }: Offset, help: HelpWords, isCounted: boolean): string {
   const { forward, back, left, right } = help.directions;
   const part = (squares: number, direction: string): string =>
     isCounted
@@ -134,7 +133,7 @@ function describeDirection(
   return ranks ? along : across;
 }
 
-function describeSpecialMoves(letter: string, rules: RuleSet, words: GameWords): string[] {
+function describeSpecialMoves(letter: string, rules: RuleSet, words: RuleWords): string[] {
   const { help, locale } = words;
   const { castling, shuffle, doubleStep, enPassant, promoteTo } = rules;
   const way = shuffle ? "shuffled" : rules.files > 8 ? "wide" : "usual";
@@ -152,7 +151,7 @@ function describeSpecialMoves(letter: string, rules: RuleSet, words: GameWords):
 function describeGoal(
   goal: Goal,
   rules: RuleSet,
-  words: GameWords,
+  words: RuleWords,
   placeOf?: (squares: readonly string[]) => string | undefined,
 ): string {
   const { help, locale } = words;
@@ -170,7 +169,7 @@ function describeGoal(
   return [...sentences, ...(goal.lastReply ? [help.lastReply] : [])].join(" ");
 }
 
-function describeOtherRules(rules: RuleSet, { help }: GameWords): string[] {
+function describeOtherRules(rules: RuleSet, { help }: RuleWords): string[] {
   const { check, kingless, mustCapture, stalemate, drops, explosions, solo } = rules;
   return [
     solo && help.solo,
@@ -184,13 +183,13 @@ function describeOtherRules(rules: RuleSet, { help }: GameWords): string[] {
 }
 
 /** The goals, and the other rules that are not those of chess. */
-export function describeDifferences(rules: RuleSet, words: GameWords): string[] {
+export function describeDifferences(rules: RuleSet, words: RuleWords): string[] {
   const goals = rules.goals.map((goal) => describeGoal(goal, rules, words));
   return [...goals, ...describeOtherRules(rules, words)];
 }
 
 /** The same for a player, who is also told what stays as it is in chess. */
-export function describeWinning(rules: RuleSet, words: GameWords): string[] {
+export function describeWinning(rules: RuleSet, words: RuleWords): string[] {
   const { help } = words;
   const wholeRank = (squares: readonly string[]): string | undefined => {
     const ranks = new Set(squares.map((square) => Number(square.slice(1))));

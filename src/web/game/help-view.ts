@@ -1,14 +1,23 @@
 // "How the pieces move" and "how to win", drawn from the rules that the engine plays by.
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameWords } from "#texts/game";
+import { helpArea } from "#texts/help";
 import { tablesOf } from "../../core/chess/engine/tables.ts";
 import { describeRules, type PieceHelp, type ReachDiagram } from "../../core/chess/help.ts";
 import type { RuleSet } from "../../core/chess/rules/rule-set.ts";
-import { describePiece, describeWinning, kindName } from "../../core/chess/rules-in-words.ts";
+import {
+  describePiece,
+  describeWinning,
+  kindName,
+  type RuleWords,
+} from "../../core/chess/rules-in-words.ts";
 import type { BoardSize } from "../../core/chess/vocabulary.ts";
 import type { Rules } from "../../protocol/rules.ts";
+import { textsOf } from "../base/texts.ts";
 import { diagram } from "../board/diagram.ts";
 import { goalsOf } from "../board/position.ts";
+
+const loadWords = textsOf(helpArea);
 
 function capturesApart({ moves, captures }: ReachDiagram): boolean {
   return moves.join() !== captures.join();
@@ -24,7 +33,7 @@ function movesDiagram(size: BoardSize, letter: string, reach: ReachDiagram): Tem
   );
 }
 
-function pieceFigure(piece: PieceHelp, rules: RuleSet, words: GameWords): TemplateResult {
+function pieceFigure(piece: PieceHelp, rules: RuleSet, words: RuleWords): TemplateResult {
   const { letter, diagrams } = piece;
   const rings = diagrams.some(capturesApart) ? words.help.rings : nothing;
   return html`<li>
@@ -33,7 +42,8 @@ function pieceFigure(piece: PieceHelp, rules: RuleSet, words: GameWords): Templa
   </li>`;
 }
 
-export function helpView(document: Rules, words: GameWords): unknown {
+export async function helpView(document: Rules, game: GameWords): Promise<unknown> {
+  const words = { ...game, help: await loadWords(game.locale) };
   const { rules } = tablesOf(document);
   const goals = goalsOf(document);
   const hasGoals = goals.white.length + goals.black.length > 0;

@@ -1,5 +1,6 @@
 import type { EditorWords } from "#texts/editor";
 import type { GameWords } from "#texts/game";
+import type { HelpWords } from "#texts/help";
 import type { RulesError } from "../../core/chess/rules/errors.ts";
 import { parseRules } from "../../core/chess/rules/parse-rules.ts";
 import type { RuleSet } from "../../core/chess/rules/rule-set.ts";
@@ -11,7 +12,7 @@ import type { Brush } from "./paint.ts";
 
 const MAX_UNDO = 50;
 
-export type Words = EditorWords & { readonly game: GameWords };
+export type Words = EditorWords & { readonly game: GameWords; readonly help: HelpWords };
 
 export interface Play {
   readonly opponent: "computer" | "friend" | "nobody";

@@ -50,7 +50,7 @@ function movesView(editor: Editor, letter: string, words: Words): TemplateResult
       <p>${words.clickSquares}</p>
       ${reachView(letter, rays, words, press)}
       <p class="muted sentences" aria-live="polite">
-        ${describeMoves(rays, words.game).join(" ")} ${rays.every(isPlain) ? "" : words.specialKept}
+        ${describeMoves(rays, { ...words.game, help: words.help }).join(" ")} ${rays.every(isPlain) ? "" : words.specialKept}
       </p>
     </div>
     <div class="stack">

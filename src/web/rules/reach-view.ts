@@ -46,7 +46,7 @@ export function reachView(
     const slides = slidesOver(plain, offset);
     const isSpecial = !purpose && purposeAt(others, offset) !== undefined;
     const label = [
-      describeOffset(offset, words.game),
+      describeOffset(offset, words.help),
       purpose && words.purposes[purpose],
       slides && words.gaits.slide,
       isSpecial && words.special,

@@ -10,6 +10,7 @@ import {
 import { live } from "lit/directives/live.js";
 import { editorArea } from "#texts/editor";
 import { gameArea } from "#texts/game";
+import { helpArea } from "#texts/help";
 import { RULES_LIMITS, type Rules } from "../../protocol/rules.ts";
 import { button, textOf } from "../base/forms.ts";
 import { fill } from "../base/language.ts";
@@ -50,7 +51,7 @@ class RulesWidget extends Widget<Words> {
   /** Set when the words have come, since the first document is named in them. */
   declare state: EditorState;
 
-  protected override readonly texts = textsOf(editorArea, { game: gameArea });
+  protected override readonly texts = textsOf(editorArea, { game: gameArea, help: helpArea });
   readonly #editor = new Editor(this);
   readonly #solver = new Task(this, {
     args: () => [this.state?.versions[0]] as const,

@@ -36,7 +36,7 @@ export function winningView(editor: Editor, words: Words): TemplateResult {
     button(`+ ${words.goals[type]}`, () =>
       editor.change({ goals: [...goals, newGoal(type, editor)] }),
     );
-  return html`<p class="sentences" aria-live="polite">${describeWinning(set, words.game).join(" ")}</p>
+  return html`<p class="sentences" aria-live="polite">${describeWinning(set, { ...words.game, help: words.help }).join(" ")}</p>
     <div class="columns">
       <div class="stack">
         ${select(words.check, words.checks, set.check, (check) => editor.change({ check, ...(check === "none" && { kingless: undefined }) }))}
