@@ -67,8 +67,13 @@ export class Arbiter {
     return ledger;
   }
 
+  /** A clock that is set back into a stop would count it as time played, or make up for it twice. */
+  now(): number {
+    return Math.max(Date.now(), this.copier.downtime.at(-1)?.to ?? 0);
+  }
+
   commit(change: Change): void {
-    this.#append({ ...change, at: Date.now() });
+    this.#append({ ...change, at: this.now() });
   }
 
   /** The events after that `seq`, oldest first. It reads no more of the log than it must. */

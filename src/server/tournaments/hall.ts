@@ -280,7 +280,7 @@ export class TournamentHall extends DurableObject<Env> implements Portable {
       this.#catchUp(ledger);
       await Promise.all([
         this.#tellRooms(ledger),
-        outbox.flush(this.#toOthers(ledger), Date.now()),
+        outbox.flush(this.#toOthers(ledger), this.#arbiter.now()),
       ]);
       // An arena's players should not wait for a retry because a pairing fell due meanwhile.
       const { seq } = ledger.tournament;
@@ -362,7 +362,7 @@ export class TournamentHall extends DurableObject<Env> implements Portable {
     const { copier } = this.#arbiter;
     copier.resume();
     const due = () =>
-      dueChange(ledger.tournament, Date.now(), copier.downtime, {
+      dueChange(ledger.tournament, this.#arbiter.now(), copier.downtime, {
         chance: Math.random(),
         newId: newGameId,
       });
@@ -402,13 +402,13 @@ export class TournamentHall extends DurableObject<Env> implements Portable {
     this.#viewers.noteOpening(ledger);
     for (let before = Infinity; ledger.errands.length < before; ) {
       before = ledger.errands.length;
-      await this.#arbiter.outbox.flush(this.#toRooms(ledger), Date.now());
+      await this.#arbiter.outbox.flush(this.#toRooms(ledger), this.#arbiter.now());
     }
     await this.#viewers.announceOpened(ledger);
   }
 
   /** Whoever made a change may look for it in the list, or take a backup, next. */
   #saveCopy(ledger: Ledger): Promise<void> {
-    return this.#arbiter.outbox.flush(this.#toCopy(ledger), Date.now());
+    return this.#arbiter.outbox.flush(this.#toCopy(ledger), this.#arbiter.now());
   }
 }

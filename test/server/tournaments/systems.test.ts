@@ -67,6 +67,23 @@ describe("an arena", () => {
     );
   });
 
+  test("counts a stop once, though the clock is set back into it", async () => {
+    const event = await newArena(2);
+    await event.do("POST", "/start");
+    const stoppedAt = Date.now();
+    await event.hall.importCopy(
+      await event.hall.exportCopy({ from: stoppedAt, to: stoppedAt }),
+      stoppedAt,
+    );
+    advance(60 * MINUTE);
+    const { endsAt } = await event.read();
+    expect(Date.parse(endsAt)).toBe(stoppedAt + 70 * MINUTE);
+    advance(-30 * MINUTE);
+    await event.do("PUT", "/players/1/ready");
+    advance(31 * MINUTE);
+    expect(await event.read()).toMatchObject({ status: "active", endsAt });
+  });
+
   test("takes a latecomer, and has no rounds to start", async () => {
     const event = await newArena(1);
     await event.do("POST", "/start");
