@@ -14,7 +14,10 @@ const POINTS: Record<string, ByColor<number> | undefined> = {
   "0-1/2": { white: 0, black: 0.5 },
 };
 
-/** Her strength and her opponent's when the game was first rated. A correction starts from these. */
+/**
+ * Her strength and her opponent's when the game was first rated. A correction starts from these, and
+ * so does a result that was cleared and is entered again.
+ */
 type Basis = readonly [own: Strength, opponent: Strength];
 
 /** A player's row, with her strength now. */
@@ -25,13 +28,14 @@ interface Side extends Strength {
   readonly rated_score: string | null;
   readonly basis: string | null;
   readonly rated_at: number | null;
+  readonly rated_games: number;
   readonly rating_version: number;
 }
 
-/** A member who has been removed has no side. */
+/** A member who has been removed has no side. One who is back at her start has no basis. */
 const READ_SIDES = `
-  SELECT color, seq, ended_at, rated_score, basis, rating, deviation, volatility, rated_at,
-    rating_version
+  SELECT color, seq, ended_at, rated_score, iif(rated_games > 0, basis, NULL) AS basis,
+    rating, deviation, volatility, rated_at, rated_games, rating_version
   FROM member_games JOIN members ON id = member WHERE game = ?`;
 
 // One statement for both players, which does nothing if either rating has changed since it was read.
@@ -44,21 +48,27 @@ const STORE_CHANGES = `
     SELECT sum(rating_version) FROM member_games JOIN members ON id = member WHERE game = ?1)
   RETURNING color`;
 
-function strengthOf(side: Side): Strength {
-  const { rating, volatility } = side;
-  return { rating, deviation: deviationAt(side.ended_at, side), volatility };
+function basisOf({ basis }: Side): Basis | null {
+  return basis ? JSON.parse(basis) : null;
 }
 
-function changeFor(side: Side, opponent: Side, points: number): object {
-  const basis: Basis = side.basis
-    ? JSON.parse(side.basis)
-    : [strengthOf(side), strengthOf(opponent)];
+function strengthBefore(side: Side): Strength {
+  const { rating, volatility } = side;
+  return basisOf(side)?.[0] ?? { rating, deviation: deviationAt(side.ended_at, side), volatility };
+}
+
+/** A game moves her deviation once. That stays when it is taken back, unless it was her only one. */
+function changeFor(side: Side, opponent: Side, points: number | undefined): object {
+  if (points === undefined) return { basis: side.rated_games > 1 ? basisOf(side) : null };
+  const basis = basisOf(side) ?? [strengthBefore(side), strengthBefore(opponent)];
   const after = afterGame(...basis, points);
   return {
     basis,
     rating: after.rating - basis[0].rating,
-    deviation: after.deviation - side.deviation,
-    volatility: after.volatility - side.volatility,
+    ...(!side.basis && {
+      deviation: after.deviation - side.deviation,
+      volatility: after.volatility - side.volatility,
+    }),
   };
 }
 
@@ -81,7 +91,7 @@ export async function rate(
 
     const changes = sides.map((side, index) => [
       side.color,
-      points && changeFor(side, sides[1 - index], points[side.color]),
+      changeFor(side, sides[1 - index], points?.[side.color]),
     ]);
     const versions = sides.reduce((sum, side) => sum + side.rating_version, 0);
     const stored = await db

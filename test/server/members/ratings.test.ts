@@ -309,3 +309,16 @@ test("an event's board follows its score and its players, and not a late call", 
     expect(await ratingsOf(ada, bob, cy)).toEqual(ratings);
   }
 });
+
+test("a board's result that is cleared and entered again counts as if entered once", async () => {
+  async function ratingsAfter(scores) {
+    const [[ada, bob], cy] = [await pair(), await newMember("Cy")];
+    // It is Bob's first game, and not Ada's.
+    await record(ada, cy, "1-0");
+    const board = { id: `event/${ada.id}`, white: ada.id, black: bob.id, at: Date.now() };
+    for (const [seq, score] of scores.entries()) await rateBoard(env.DB, { ...board, seq, score });
+    return await ratingsOf(ada, bob);
+  }
+  const once = await ratingsAfter(["0-1"]);
+  expect(await ratingsAfter(["1-0", null, "0-1", "+/-", "0-1"])).toEqual(once);
+});

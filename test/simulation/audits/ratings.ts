@@ -6,12 +6,14 @@ import { DAY } from "../../../src/protocol/time.ts";
 
 /** Notes the order in which games change ratings, so that they can be worked out again. */
 export const RATINGS_AUDIT = [
-  "CREATE TABLE audit (serial INTEGER PRIMARY KEY, game, color, member, opponent, score, at)",
+  `CREATE TABLE audit (
+     serial INTEGER PRIMARY KEY, game, color, member, opponent, score, at, hadBasis, otherHasBasis)`,
   `CREATE TRIGGER audit AFTER UPDATE OF rated_score ON member_games
    WHEN NEW.member IN (SELECT id FROM members)
    BEGIN INSERT INTO audit VALUES (NULL, NEW.game, NEW.color, NEW.member,
      (SELECT member FROM member_games WHERE game = NEW.game AND color <> NEW.color),
-     NEW.rated_score, NEW.ended_at); END`,
+     NEW.rated_score, NEW.ended_at, OLD.basis IS NOT NULL,
+     (SELECT basis IS NOT NULL FROM member_games WHERE game = NEW.game AND color <> NEW.color)); END`,
 ];
 
 const POINTS = {
@@ -35,16 +37,25 @@ function replay(changes) {
   const applied = new Map();
   /** The strengths before a game, between the rows of its two players. */
   let pending = null;
-  for (const { game, color, member, opponent, score, at } of changes) {
+  for (const { game, color, member, opponent, score, at, hadBasis, otherHasBasis } of changes) {
     const old = applied.get(`${game} ${member}`) ?? { score: null, change: 0 };
     const now = { ...ratingOf(member) };
     if (score) assert.notEqual(score, old.score, `${game} was rated twice`);
-    // A correction starts from the ratings before the game, and leaves the deviation alone.
-    const isNew = score && !old.score;
-    const fresh =
-      pending?.toReversed() ?? [member, opponent].map((id) => strengthAt(at, ratingOf(id)));
-    const basis = isNew ? fresh : old.basis;
-    pending = isNew && !pending ? fresh : null;
+    // A correction starts from the ratings before the game, and leaves the deviation alone. So does
+    // a result that was cleared and is entered again, unless she has been back at her start.
+    const basisOf = (id, isKept) =>
+      isKept && ratingOf(id).games > 0 ? applied.get(`${game} ${id}`)?.basis : null;
+    const kept = old.score ? old.basis : basisOf(member, hadBasis);
+    const isNew = score && !kept;
+    const isSecond = pending?.game === game && pending.member === opponent;
+    const fresh = isSecond
+      ? pending.fresh.toReversed()
+      : [
+          kept?.[0] ?? strengthAt(at, now),
+          basisOf(opponent, otherHasBasis)?.[0] ?? strengthAt(at, ratingOf(opponent)),
+        ];
+    const basis = kept ?? fresh;
+    pending = isSecond || !score ? null : { game, member, fresh };
     let change = 0;
     if (score) {
       const against = [basis[1][0], basis[1][1], POINTS[color][score] ?? 0];
