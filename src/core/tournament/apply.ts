@@ -139,12 +139,12 @@ function effectOf(tournament: TournamentState, event: TournamentEvent): Effect {
           expiresAt: each.expiresAt + event.duration,
         })),
       };
-    case "end":
-      return {
-        isEnded: true,
-        endsAt: Math.min(event.at, tournament.endsAt ?? Infinity),
-        challenges: [],
-      };
+    case "end": {
+      // A knockout plays its round to the end, so none of its games is late.
+      const hasCutOff = settings.minutes || settings.reach;
+      const endsAt = hasCutOff ? Math.min(event.at, tournament.endsAt ?? Infinity) : null;
+      return { isEnded: true, endsAt, challenges: [] };
+    }
   }
 }
 

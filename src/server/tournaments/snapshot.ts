@@ -2,7 +2,7 @@
  * Raise it when `apply` or the ledger changes. A snapshot of another version is ignored, and the
  * whole log is read instead.
  */
-const VERSION = 2;
+const VERSION = 3;
 const KEY = "snapshot";
 /** A stored value may have 2 MB, and a character takes two bytes at most. */
 const PART_LENGTH = 900_000;
