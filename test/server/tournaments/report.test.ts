@@ -114,6 +114,41 @@ describe("the report file", () => {
     ]);
   });
 
+  test("leaves those whom its line XXZ names out of the next round", async () => {
+    const event = await imported(`${FILE}XXZ 4 5\n`);
+    expect((await event.read()).plannedAbsences).toMatchObject([
+      { round: 3, player: 2, points: 0 },
+      { round: 3, player: 4, points: 0.5 },
+      { round: 3, player: 5, points: 0 },
+    ]);
+  });
+
+  test("is imported with pairing rules that no later round depends on", async () => {
+    await imported(`${FILE}260 001 002    1    5\nXXA    1  0.0  0.0\nXXP\n`);
+    const finished = FILE.replace("XXR 4", "XXR 2")
+      .replace("1.5    4", "1.0    4")
+      .replace(/ {2}0000 - [ZH]$/gm, "");
+    const rules = "250       1.0 001 002    1    2\nXXA    1  1.0  1.0\nXXP 1 5\nXXZ 5\n";
+    const event = await imported(finished + rules);
+    expect(await event.read()).toMatchObject({ status: "over", plannedAbsences: [] });
+  });
+
+  test("reads back with the points of a bye that is two rounds ahead", async () => {
+    const ahead = FILE.replace(" 0.5    5", " 1.0    5").replace(
+      "3 b L",
+      `3 b L${"0000 - H".padStart(20)}`,
+    );
+    await imported(await reportOf(await imported(ahead)));
+  });
+
+  test("has the games that a knockout finishes after it was ended", async () => {
+    const event = await newTournament({ system: "knockout", online: false });
+    await event.start(1);
+    await event.do("POST", "/end");
+    for (const board of [1, 2]) await event.result(1, board, "1-0");
+    expect(await reportOf(event)).toMatch(/Player 1 .* 4 w 1\r\n/);
+  });
+
   test("of an unfinished round robin goes on by the same table", async () => {
     const event = await newTournament({
       system: "round-robin",
@@ -141,6 +176,12 @@ describe("the report file", () => {
     ["trf-bad-field", 7, FILE.replace("1900     ", "19x0     ")],
     ["trf-bad-field", 9, FILE.replace("3 b L", "3 b ?")],
     ["trf-bad-field", 10, `${FILE}240 H 003 0006`],
+    ["trf-bad-field", 10, `${FILE}XXZ 6`],
+    ["trf-pairing-rule", 10, `${FILE}250       1.0 001 001    1    2`],
+    ["trf-pairing-rule", 10, `${FILE}260 004 004    1    5`],
+    ["trf-pairing-rule", 10, `${FILE}XXA    1  1.0  0.0`],
+    ["trf-pairing-rule", 10, `${FILE}XXP 1 5`],
+    ["trf-pairing-rule", 10, `${FILE}192 FIDE_DUTCH_2025_BAKU`],
     ["trf-repeated-player", 9, FILE.replace("001    5", "001    4")],
     ["trf-too-many-rounds", 4, FILE.replace("XXR 4", "XXR 51")],
     ["trf-too-many-players", 257, crowd.join("\n")],

@@ -48,7 +48,7 @@ function scoreOf({ code }: Cell): number {
 export function importReport(text: string): Result<ImportedEvent, Refusal> {
   const report = parseReport(text);
   if (!report.ok) return report;
-  const { headers, players } = report.value;
+  const { headers, players, missing, pairingRule } = report.value;
   const lastPaired = ({ cells }: PlayerLine) => cells.findLastIndex(({ opponent }) => opponent) + 1;
   const played = Math.max(...players.map(lastPaired));
   const rounds: ImportedRound[] = [];
@@ -72,6 +72,17 @@ export function importReport(text: string): Result<ImportedEvent, Refusal> {
       most,
     });
   }
+  const isPairedOn = !table && played < roundCount;
+  if (isPairedOn && pairingRule.lastRound > played) {
+    const cause =
+      "acceleration, forbidden pairs and other pairing systems cannot be followed. Remove such lines to pair the remaining rounds without them.";
+    return faultAt(pairingRule.line, "pairing-rule", cause);
+  }
+  const away = players.flatMap(({ number, cells }, index) =>
+    isPairedOn && missing.has(number) && !cells.at(played)?.code
+      ? { round: played + 1, player: index + 1, points: 0 }
+      : [],
+  );
   return ok({
     settings: {
       ...detailsOf(report.value, played),
@@ -86,7 +97,7 @@ export function importReport(text: string): Result<ImportedEvent, Refusal> {
       member: null,
     })),
     rounds: table?.rounds ?? rounds,
-    plannedAbsences: table ? [] : planned.value,
+    plannedAbsences: table ? [] : [...planned.value, ...away],
   });
 }
 

@@ -9,6 +9,7 @@ import {
 } from "../../../protocol/tournament.ts";
 import { cleanName } from "../../../text/names.ts";
 import { PLAYER_COLUMNS, type PlayerField, ROUND_WIDTH, ROUNDS_START } from "./columns.ts";
+import { lastRoundRuledBy } from "./pairing-rules.ts";
 
 /** One round in a player's line. */
 export interface Cell {
@@ -41,6 +42,10 @@ export interface Report {
   readonly players: readonly PlayerLine[];
   /** `YYYY-MM-DD`, or null, for as many rounds as line 132 has. */
   readonly dates: readonly (string | null)[];
+  /** The starting ranks of those who will miss the next round, from line XXZ. */
+  readonly missing: ReadonlySet<number>;
+  /** Of the lines with acceleration, forbidden pairs or the like, the one that holds longest. */
+  readonly pairingRule: { readonly line: number; readonly lastRound: number };
 }
 
 export function faultAt(
@@ -86,17 +91,29 @@ export function parseReport(text: string): Result<Report, Refusal> {
     const cause = "a report file needs two players or more, each on a line that starts with 001.";
     return faultAt(1, "no-players", cause);
   }
+  const missing = new Set<number>();
+  let pairingRule = { line: 0, lastRound: 0 };
   for (const [index, raw] of lines.entries()) {
-    if (raw.startsWith("240 ") && !enterByes(raw, players)) {
+    const badByes = (needs: string) => {
       const text = plainText(raw);
-      const cause = `"${text}" must have F, H or Z, a round, and starting ranks from this file.`;
+      const cause = `"${text}" must have ${needs} from this file.`;
       return faultAt(index + 1, "bad-field", cause, { field: "byes", text });
+    };
+    if (raw.startsWith("240 ") && !enterByes(raw, players))
+      return badByes("F, H or Z, a round, and starting ranks");
+    for (const [number] of raw.startsWith("XXZ") ? raw.slice(3).matchAll(/\S+/g) : []) {
+      if (!players.has(Number(number))) return badByes("starting ranks");
+      missing.add(Number(number));
     }
+    const lastRound = lastRoundRuledBy(raw.slice(0, LAST_COLUMN));
+    if (lastRound > pairingRule.lastRound) pairingRule = { line: index + 1, lastRound };
   }
   return ok({
     headers,
     dates,
     roundCountLine,
+    missing,
+    pairingRule,
     players: [...players.values()].sort((a, b) => a.number - b.number),
   });
 }

@@ -44,7 +44,8 @@ export function formatReport(tournament: TournamentState, isForOrganiser: boolea
 
   // Pairing programs take whoever has a cell in the next round to be absent from it.
   const next = finished.length + 1;
-  const away = rounds.at(next - 1)?.absent ?? plannedAbsences.filter(({ round }) => round === next);
+  const planned = plannedAbsences.filter(({ round }) => round === next);
+  const away = rounds.at(next - 1)?.absent ?? planned;
   const nextEntry = ({ id, withdrawn }: Player): CardEntry[] => {
     const isAway = (withdrawn && !isInProgress) || away.some(({ player }) => player === id);
     const hasCell = isAway && next <= roundCount && !system.rounds?.isFixed;
@@ -62,7 +63,7 @@ export function formatReport(tournament: TournamentState, isForOrganiser: boolea
       number: index + 1,
       sex: isForOrganiser ? player.sex : null,
       birthDate: isForOrganiser ? player.birthDate?.replaceAll("-", "/") : null,
-      points: formatPoints(pointsOf(card) + countedAhead(plannedAbsences, id)),
+      points: formatPoints(pointsOf(card) + countedAhead(planned, id)),
       rank: ranks.get(id),
     };
     return playerFields(fields) + [...card, ...nextEntry(player)].map(cell).join("");
