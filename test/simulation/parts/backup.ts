@@ -95,12 +95,12 @@ export class Backup {
   #goBackTo({ takenAt }, parts) {
     const { games, tournaments, challenges, club } = this.episode;
     const has = (pattern, id) => parts.some((part) => pattern.test(part) && part.includes(id));
-    for (const id of games.keys()) {
-      if (
-        has(/^\{"(table":"tombstones|objects":"ROOMS)/, `"${id}"`) ||
-        has(/^\{"table":"games"/, `,"${id}",`)
-      )
-        continue;
+    for (const [id, game] of games) {
+      const isBuried = has(/^\{"table":"tombstones/, `"${id}"`);
+      // Its room may not have heard of the deletion, but is not in the backup.
+      if (isBuried) game.wipe();
+      if (isBuried || has(/^\{"objects":"ROOMS/, `"${id}"`)) continue;
+      if (has(/^\{"table":"games"/, `,"${id}",`)) continue;
       games.delete(id);
       challenges.forget(id);
     }
