@@ -4,6 +4,7 @@ import { GAME_OVER, NO_SUCH_GAME } from "../../core/game/refusals.ts";
 import { seatOfToken } from "../../core/game/seats.ts";
 import type { GameRecord } from "../../core/game/state.ts";
 import { viewGame } from "../../core/game/view.ts";
+import { opposite } from "../../protocol/chess.ts";
 import type { Refusal } from "../../protocol/errors.ts";
 import type { Game } from "../../protocol/game.ts";
 import { ok, type Result } from "../../protocol/result.ts";
@@ -92,4 +93,17 @@ export async function amendGame(
     true,
   );
   return reached.ok ? reached.value : reached;
+}
+
+/** A rematch has a copy of each seat, on the other side, so it follows. Gives the first game. */
+export async function amendSeat(
+  env: Env,
+  id: string,
+  amendment: Exclude<Amendment, { type: "result" }>,
+): Promise<Result<Game, Refusal>> {
+  const game = await amendGame(env, id, amendment);
+  if (!game.ok || !game.value.next) return game;
+  const color = opposite(amendment.color);
+  const rematch = await amendSeat(env, game.value.next, { ...amendment, color });
+  return rematch.ok || rematch.error.code === "not-found" ? game : rematch;
 }

@@ -56,6 +56,30 @@ test("a new token unseats the old one's sockets, and only those", async () => {
   expect((await black.ask({ type: "move", move: "e5" })).type).toBe("ok");
 });
 
+test("a new token and a new name reach the rematches, up to one that was deleted", async () => {
+  const games = [await newGame({ white: { name: "Rude Word" }, black: { name: "Bea" } })];
+  for (let count = 0; count < 3; count++) {
+    const last = games.at(-1);
+    await last.play(...FOOLS_MATE);
+    for (const color of ["white", "black"]) await last.post(color, "rematch");
+    const { white, black } = last.seats;
+    games.push(new TestGame((await last.read()).next, { white: black, black: white }));
+  }
+  await asOwner("DELETE", games.pop().path);
+
+  const [first] = games;
+  const { token } = (await reissue(first, "white")).body;
+  expect((await rename(first, "white", { name: "Ann" })).body.id).toBe(first.id);
+  for (const [index, { path }] of games.entries()) {
+    expectProblem(await call("GET", path, first.seats.white), 401, "unauthorized");
+    const [you, other] = index % 2 ? ["black", "white"] : ["white", "black"];
+    expect((await call("GET", path, { token })).body).toMatchObject({
+      you,
+      players: { [you]: { name: "Ann" }, [other]: { name: "Bea" } },
+    });
+  }
+});
+
 describe.each([
   ["has just ended", 0],
   ["is archived", DAY],

@@ -9,7 +9,7 @@ import { problem, problems } from "../../platform/problem.ts";
 import { route, routeGroup } from "../../platform/route.ts";
 import { colorSchema, jsonAnswer, jsonBody } from "../../platform/schemas.ts";
 import { newSecret, sha256 } from "../../platform/secrets.ts";
-import { amendGame } from "../rooms.ts";
+import { amendGame, amendSeat } from "../rooms.ts";
 import { GAME_TAGS, gameSchema, idParams, playerSchema } from "../schemas.ts";
 
 const COMMON = { tags: GAME_TAGS, credentials: CREDENTIALS.owner };
@@ -61,7 +61,7 @@ amendRoutes.openapi(
     operationId: "reissueSeat",
     summary: "Give a player a new link",
     description:
-      "The old token stops working in this game, and its sockets go on as watchers. A member's own tokens work until they are revoked.",
+      "The old token stops working in this game and its rematches, and its sockets go on as watchers. A member's own tokens work until they are revoked.",
     request: { params: seatParams },
     responses: {
       200: jsonAnswer("Shown only this once", z.object({ token: z.string(), url: z.string() })),
@@ -71,7 +71,7 @@ amendRoutes.openapi(
   async (c) => {
     const { id, color } = c.req.valid("param");
     const token = newSecret();
-    const game = await amendGame(c.env, id, {
+    const game = await amendSeat(c.env, id, {
       type: "token",
       color,
       tokenHash: await sha256(token),
@@ -87,14 +87,14 @@ amendRoutes.openapi(
     method: "put",
     path: "/v1/games/{id}/players/{color}",
     operationId: "renamePlayer",
-    summary: "Change a player's name in one game",
+    summary: "Change a player's name in a game and its rematches",
     description: "The nickname, the PGN and searches follow. `{}` makes the player anonymous.",
     request: { params: seatParams, body: jsonBody(playerSchema, { name: "Jane Roe" }) },
     responses: { 200: gameAnswer, ...problems(...PROBLEMS, "not-allowed", "too-large") },
   }),
   async (c) => {
     const { id, color } = c.req.valid("param");
-    const game = await amendGame(c.env, id, { type: "name", color, player: c.req.valid("json") });
+    const game = await amendSeat(c.env, id, { type: "name", color, player: c.req.valid("json") });
     return game.ok ? c.json(game.value, 200) : problem(game.error);
   },
 );
