@@ -1178,6 +1178,11 @@ interface PastGame extends GameSummary {
 }
 interface PastGamePage {
   games: PastGame[];
+  /** The newest of her events that have ended. Only the first page has them. */
+  tournaments?: {
+    id: string;
+    name: string;
+  }[];
   cursor: string | null;
 }
 /** A game that two members played on a real board. */

@@ -125,6 +125,8 @@ export interface PastGame extends GameSummary {
 
 export interface PastGamePage {
   games: PastGame[];
+  /** The newest of her events that have ended. Only the first page has them. */
+  tournaments?: { id: string; name: string }[];
   cursor: string | null;
 }
 

@@ -68,6 +68,7 @@ test("four members touch nothing and reach their boards, also after the server w
   await server.kill();
   await serverForTest({ data: server.data, port: server.port });
   await playRound(2);
+  await pages[0].getByRole("heading", { name: "Past tournaments" }).waitFor();
 });
 
 test("a challenge appears, takes both to the board, and a round does not take her out of it", async () => {
@@ -112,6 +113,9 @@ test("an open page costs nothing, and one that was offline catches up", async ()
   await client.send(id, ada.token, { type: "move", move: "e4" });
   await expectText(page, '[part="game"]').toContain("Your move");
   expect(requests.filter((path) => path !== "/v1/me/games")).toEqual([]);
+  // That badge leaves a small phone room for the names.
+  await page.setViewportSize({ width: 320, height: 640 });
+  expect((await page.locator(".side.white").boundingBox()).width).toBeGreaterThan(110);
 
   await page.context().setOffline(true);
   await ada.client.challenge({ opponent: bob.id });

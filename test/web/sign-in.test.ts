@@ -105,6 +105,16 @@ test("on a shared tablet, the next child finds nothing of hers", async () => {
   await nextTab.getByLabel("the code on your card").waitFor();
 });
 
+test("a tab that opened one child's link cannot sign the next child in as her", async () => {
+  const [ada, bob] = [await addMember("Ada"), await addMember("Bob")];
+  const page = await visit(ada.url);
+  await expectText(page, NAME).toBe("Ada");
+  const nextTab = await page.context().newPage();
+  await nextTab.goto(bob.url);
+  await expectText(page, NAME).toBe("Bob");
+  expect(await page.getByLabel("this visit only").count()).toBe(0);
+});
+
 test("the list of games shows her what members see", async () => {
   const [ada, bob] = [await addMember("Listed Ada"), await addMember("Bob")];
   const label = `members-${ada.member.id}`;

@@ -53,7 +53,7 @@ export function bothHaveMoved(game: GameRecord): boolean {
   return game.moves.length >= 2;
 }
 
-function sideToMove(fen: string): Color {
+export function sideToMove(fen: string): Color {
   return fen.includes(" w ") ? "white" : "black";
 }
 

@@ -72,12 +72,29 @@ interface PastGameRow extends SummaryRow {
   rating_change: number;
 }
 
+const PAST_TOURNAMENTS = 5;
+
+/** It reads all that she has played in, which is too many rows for each change to her home. */
+async function pastTournaments(
+  db: D1Database,
+  member: string,
+): Promise<PastGamePage["tournaments"]> {
+  const { results } = await db
+    .prepare(
+      `SELECT id, name FROM tournament_members JOIN tournaments ON id = tournament
+       WHERE member = ? AND status = 'over' ORDER BY created_at DESC, id LIMIT ${PAST_TOURNAMENTS}`,
+    )
+    .bind(member)
+    .all<{ id: string; name: string }>();
+  return results;
+}
+
 /** The last to end comes first. */
 export async function listPastGames(
   db: D1Database,
   member: string,
   limit: number,
-  cursor: PastGamesCursor = [Number.MAX_SAFE_INTEGER, ""],
+  cursor?: PastGamesCursor,
 ): Promise<PastGamePage> {
   const { results } = await db
     .prepare(
@@ -86,7 +103,7 @@ export async function listPastGames(
        FROM member_games JOIN games ON games.id = game
        WHERE member = ? AND (ended_at, game) < (?, ?) ORDER BY ended_at DESC, game DESC LIMIT ?`,
     )
-    .bind(member, ...cursor, limit + 1)
+    .bind(member, ...(cursor ?? [Number.MAX_SAFE_INTEGER, ""]), limit + 1)
     .all<PastGameRow>();
   const page = pageOf(results, limit, (last) => `${last.ended_at}_${last.id}`);
   const games = page.rows.map((row) => ({
@@ -95,5 +112,6 @@ export async function listPastGames(
     endedAt: new Date(row.ended_at).toISOString(),
     ratingChange: row.rated_score === null ? null : Math.round(row.rating_change),
   }));
-  return { games, cursor: page.cursor };
+  const tournaments = cursor ? undefined : await pastTournaments(db, member);
+  return { games, tournaments, cursor: page.cursor };
 }

@@ -1,4 +1,5 @@
 // A member's home as D1 has it. Reading it wakes no room and no tournament.
+import { sideToMove } from "../../core/game/state.ts";
 import type { Color } from "../../protocol/chess.ts";
 import type { Home, HomeGame } from "../../protocol/home.ts";
 import { MEMBER_LIMITS } from "../../protocol/members.ts";
@@ -16,7 +17,7 @@ interface HomeGameRow extends SummaryRow {
 function toHomeGame(row: HomeGameRow): HomeGame {
   const game = toSummary(row);
   const hasRunningClock = game.timeControl !== null && "initial" in game.timeControl;
-  const isHerTurn = game.status === "active" && row.fen.includes(` ${row.color[0]} `);
+  const isHerTurn = game.status === "active" && sideToMove(row.fen) === row.color;
   return {
     ...game,
     you: row.color,

@@ -23,7 +23,12 @@ function dateOf({ playedOn, createdAt }: GameSummary, locale: Locale): unknown {
   return formatDate(locale, createdAt);
 }
 
-export function gameRow(game: GameSummary, words: GameWords, locale: Locale): TemplateResult {
+export function gameRow(
+  game: GameSummary,
+  words: GameWords,
+  locale: Locale,
+  note?: unknown,
+): TemplateResult {
   return html`${fenDiagram(game.fen)}
     <span>
       ${COLORS.map(
@@ -31,6 +36,6 @@ export function gameRow(game: GameSummary, words: GameWords, locale: Locale): Te
           html`<span class="side ${color}"><bdi>${nameOf(game.players[color], color, words)}</bdi></span>`,
       )}
       <span class="muted">${joined(locale, kindOf(game, words))}</span>
-      <span class="foot">${standing(game, words, locale)} <bdi class="muted">${dateOf(game, locale)}</bdi></span>
+      <span class="foot">${standing(game, words, locale)} <bdi class="muted">${dateOf(game, locale)}</bdi>${note}</span>
     </span>`;
 }

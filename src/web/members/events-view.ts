@@ -27,10 +27,10 @@ function standingOf({ entry, status, system }: MemberTournament, { events }: Mem
   return board ? events.atBoard({ round, board }) : events.betweenRounds({ round });
 }
 
-function row(event: MemberTournament, context: EventsContext): TemplateResult {
-  const { words, server, token, act } = context;
-  const { id, name, entry, system, status } = event;
-  const client = new TournamentClient(server).play(id, token);
+type Named = Pick<MemberTournament, "id" | "name">;
+
+function linkTo({ id, name }: Named, context: EventsContext): TemplateResult {
+  const { words, server, token } = context;
   const link = new URL(
     `/tournaments/${id}${words.locale === "en" ? "" : `?lang=${words.locale}`}`,
     server,
@@ -41,6 +41,13 @@ function row(event: MemberTournament, context: EventsContext): TemplateResult {
     click.preventDefault();
     location.assign(`${link}#token=${token}`);
   };
+  return html`<a href=${link.href} @click=${open}><bdi>${name}</bdi></a>`;
+}
+
+function row(event: MemberTournament, context: EventsContext): TemplateResult {
+  const { words, server, token, act } = context;
+  const { id, name, entry, system, status } = event;
+  const client = new TournamentClient(server).play(id, token);
   const withdraw = (): void => {
     if (status === "waiting" || confirm(words.events.confirmWithdrawal({ name })))
       act(() => client.withdraw());
@@ -48,7 +55,7 @@ function row(event: MemberTournament, context: EventsContext): TemplateResult {
   const isIn = entry?.withdrawn === false;
   const isPlayedHere = isIn && status === "active" && (system === "arena" || system === "ladder");
   return html`<li class="wrap" part="tournament">
-    <p class="grow"><a href=${link.href} @click=${open}><bdi>${name}</bdi></a><br />
+    <p class="grow">${linkTo(event, context)}<br />
       <span class="muted">${standingOf(event, words)}</span></p>
     ${isPlayedHere ? button(words.events.play, () => context.show(id), "primary") : nothing}
     ${isIn ? button(words.events.withdraw, withdraw) : nothing}
@@ -60,4 +67,10 @@ export function eventsView(events: readonly MemberTournament[], context: EventsC
   if (events.length === 0) return nothing;
   return html`<h2 class="title">${context.words.events.title}</h2>
     <ul class="items">${events.map((event) => row(event, context))}</ul>`;
+}
+
+export function pastEventsView(events: readonly Named[], context: EventsContext): unknown {
+  if (events.length === 0) return nothing;
+  return html`<h2 class="title">${context.words.events.past}</h2>
+    <ul class="items">${events.map((event) => html`<li>${linkTo(event, context)}</li>`)}</ul>`;
 }

@@ -11,7 +11,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { Answer, ClientError } from "../../client/http.ts";
 import type { Home, HomeGame } from "../../protocol/home.ts";
 import { formatGameLink } from "../../protocol/links.ts";
-import type { Member, PastGame } from "../../protocol/members.ts";
+import type { Member, PastGame, PastGamePage } from "../../protocol/members.ts";
 import { ok } from "../../protocol/result.ts";
 import { button } from "../base/forms.ts";
 import { numeral } from "../base/language.ts";
@@ -23,7 +23,7 @@ import rowStyles from "../list/game-row.css";
 import { gameRow } from "../list/game-row.ts";
 import { selectGame } from "../list/select-game.ts";
 import { challengesView } from "./challenges-view.ts";
-import { eventsView } from "./events-view.ts";
+import { type EventsContext, eventsView, pastEventsView } from "./events-view.ts";
 import { HomeFeed } from "./home-feed.ts";
 import { ratingText, readMembers } from "./match-form.ts";
 import styles from "./member.css";
@@ -65,12 +65,15 @@ class MemberWidget extends MemberElement {
     ],
     (home, before) => this.#follow(home, before),
   );
+  /** They come with the first page of her past games. */
+  #pastEvents: PastGamePage["tournaments"];
   readonly #past = new Pages<PastGame>(this, {
     args: () => [this.#feed.home?.member.id],
     load: async (cursor, signal) => {
       if (!this.#feed.home) return ok({ items: [], cursor: null });
       await this.inView(signal);
       const page = await this.client.pastGames(cursor ? { cursor } : { limit: PAST_GAMES });
+      if (page.ok && !cursor && !signal.aborted) this.#pastEvents = page.value.tournaments;
       return page.ok ? ok({ items: page.value.games, cursor: page.value.cursor }) : page;
     },
   });
@@ -102,8 +105,11 @@ class MemberWidget extends MemberElement {
 
   #follow(home: Home | undefined, before?: Home): void {
     this.#stage.follow(home, before);
+    if (!home) this.#pastEvents = undefined;
     if (!home || !before) return;
-    const hasEnded = before.games.some((game) => home.games.every(({ id }) => id !== game.id));
+    const current = [...home.games, ...home.tournaments].map(({ id }) => id);
+    const entered = before.tournaments.filter(({ entry }) => entry);
+    const hasEnded = [...before.games, ...entered].some(({ id }) => !current.includes(id));
     const isRerated = home.member.rating.rating !== before.member.rating.rating;
     if (hasEnded || isRerated || this.#past.error) void this.#past.reload();
   }
@@ -118,6 +124,14 @@ class MemberWidget extends MemberElement {
     const server = this.serverUrl;
     const homework = html`<rookery-homework exportparts="homework" server=${server} .member=${{ id: member.id, token }}
       .news=${`${Object.keys(home.groups)} ${this.#feed.isLost}`}></rookery-homework>`;
+    const events: EventsContext = {
+      words,
+      server,
+      token,
+      isElsewhere: server !== location.origin || Boolean(this.memberToken),
+      act: (call) => this.#act(call),
+      show: (id) => this.#stage.show({ kind: "tournament", id }),
+    };
     return html`<div class="stack">
       ${this.#stage.view(words)}
       <div class="wrap">
@@ -125,20 +139,13 @@ class MemberWidget extends MemberElement {
           <span class="muted" part="rating">${words.rating}: ${ratingText(member.rating, words)}</span></p>
         ${this.memberToken == null ? button(words.signOut, () => this.#signIn.signOut()) : nothing}
       </div>
-      ${this.#signIn.choiceView(words)}
+      ${this.#signIn.choiceView(member.id, words)}
       ${Object.values(home.groups).includes("teacher") ? html`<a class="title" href="${server}/desk?lang=${this.locale}#groups">${words.yourGroups}</a>` : nothing}
       ${this.#feed.isLost ? html`<p class="muted" role="status">${words.game.connection.reconnecting}</p>` : nothing}
       ${Object.values(home.groups).includes("pupil") ? keyed(token, homework) : nothing}
       <h2 class="title">${words.game.ownGames}</h2>
       ${games.length > 0 ? this.#gamesView(games, words) : html`<p class="muted">${words.noGames}</p>`}
-      ${eventsView(tournaments, {
-        words,
-        server,
-        token,
-        isElsewhere: server !== location.origin || Boolean(this.memberToken),
-        act: (call) => this.#act(call),
-        show: (id) => this.#stage.show({ kind: "tournament", id }),
-      })}
+      ${eventsView(tournaments, events)}
       <h2 class="title">${words.challenges}</h2>
       ${challengesView({
         words,
@@ -149,7 +156,7 @@ class MemberWidget extends MemberElement {
         openForm: () => this.#act(() => this.#readOpponents()),
         act: (call) => this.#act(() => this.#answer(call)),
       })}
-      ${error} ${this.#pastView(words)}
+      ${error} ${pastEventsView(this.#pastEvents ?? [], events)} ${this.#pastView(words)}
     </div>`;
   }
 
@@ -176,7 +183,7 @@ class MemberWidget extends MemberElement {
     const lang = locale === "en" ? undefined : locale;
     const row = (game: HomeGame | PastGame): TemplateResult =>
       html`<li><a class="game" part="game" href=${formatGameLink({ server, id: game.id, lang })}
-        @click=${(click: MouseEvent) => selectGame(this, click, game.id)}>${gameRow(game, words.game, locale)}${note(game)}</a></li>`;
+        @click=${(click: MouseEvent) => selectGame(this, click, game.id)}>${gameRow(game, words.game, locale, note(game))}</a></li>`;
     return html`<ul class="games">${games.map(row)}</ul>`;
   }
 

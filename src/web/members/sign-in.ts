@@ -59,9 +59,10 @@ export class SignInForm implements ReactiveController {
   }
 
   /** A link signs her in without a question, so the choice comes after it. */
-  choiceView(words: MemberWords): unknown {
+  choiceView(member: string, words: MemberWords): unknown {
     const token = this.#linkToken;
-    if (!token) return nothing;
+    // The choice signs in with the link again, and someone else may have signed in since.
+    if (!token || parseMemberToken(token)?.id !== member) return nothing;
     const choose = ({ target }: Event): unknown =>
       this.#signIn({ token }, (target as HTMLInputElement).checked);
     return html`<div @change=${choose}>${checkField("visit", words.visitOnly, this.#isShared)}</div>`;

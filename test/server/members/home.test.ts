@@ -105,6 +105,24 @@ test("a game without a clock is live while both are at the board", async () => {
     .toMatchObject([{ ply: 1, isYourMove: true }]);
 });
 
+test("Black's right to castle with the rook on b8 does not make it her move", async () => {
+  const [ada, bob] = await pair();
+  await memberGame(ada, bob, { variant: "chess960", fen: "rr2k3/8/8/8/8/8/8/4K3 w b - 0 1" });
+  expect((await (await openHome(bob)).now()).games).toMatchObject([{ isYourMove: false }]);
+});
+
+test("an event that has ended is among her past ones, and nobody else's", async () => {
+  const [ada, bob] = await pair();
+  const players = [{ member: ada.id }, { name: "Guest" }];
+  const event = await newTournament({ players, online: false });
+  const pastOf = async (member) => (await member.call("GET", "/v1/me/games")).body.tournaments;
+  await event.start(1);
+  expect(await pastOf(ada)).toEqual([]);
+  await event.result(1, 1, "1-0");
+  expect(await pastOf(ada)).toEqual([{ id: event.id, name: "Friday" }]);
+  expect(await pastOf(bob)).toEqual([]);
+});
+
 test("she sees an event open, enters it, and is told her board", async () => {
   const [ada, bob] = await pair();
   const hers = await openHome(ada);

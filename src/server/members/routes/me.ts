@@ -88,7 +88,17 @@ meRoutes.openapi(
       }),
     },
     responses: {
-      200: jsonAnswer("A page", z.object({ games: z.array(pastGameSchema), cursor: nextCursor })),
+      200: jsonAnswer(
+        "A page",
+        z.object({
+          games: z.array(pastGameSchema),
+          tournaments: z
+            .array(z.object({ id: z.string(), name: z.string() }))
+            .optional()
+            .meta({ description: "On the first page: the newest of her events that have ended" }),
+          cursor: nextCursor,
+        }),
+      ),
       ...problems("invalid-request", "unauthorized", "unavailable"),
     },
   }),
