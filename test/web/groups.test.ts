@@ -90,8 +90,12 @@ test("the owner pastes two classes, and a colleague runs one of them", {
   await teacher.getByRole("link", { name: "Run" }).click();
   await press(teacher, "Share and settings");
   await teacher.getByText("Downloads").waitFor();
+  await teacher.goto(`${server.url}/desk?lang=en#tournaments`);
+  await press(teacher, "New organiser's link");
+  await answer(teacher);
   const stored = await teacher.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
   expect(stored).not.toMatch(/[0-9a-f]{48}/);
+  expect(await linkOf(teacher, "5b")).toMatch(/^http.*#organiser=[0-9a-f]{48}$/);
 
   await press(desk, "Move the pupils on");
   await desk.locator('dialog [name="name"]').fill("6b");
@@ -159,4 +163,28 @@ test("three children do five puzzles on one tablet, and their teacher reads the 
   await tablet.context().setOffline(false);
   await signIn(tablet, "Amy Diaz");
   await cell("Amy Diaz, puzzle 1: Solved at once");
+});
+
+test("a pasted pupil gets into the group that her list means, or is not added", async () => {
+  const server = await serverForTest();
+  const groups = new GroupClient(server.url, server.ownerKey);
+  const desk = await openDesk(server, "#groups");
+  const refusalOf = async (list) => {
+    await desk.locator("dialog textarea").fill(list);
+    await desk.locator("dialog .primary").click();
+    return await desk.locator('dialog [role="alert"]', { hasText: /\S/ }).textContent();
+  };
+  await press(desk, "Add pupils");
+  expect(await refusalOf("Ann Lee")).toContain("has no class");
+  for (const name of ["5", "6a", "6A"]) await groups.create(name);
+  expect(await refusalOf("Name\tClass\nAnn Lee\t6a")).toContain("More than one group");
+  await desk.locator("dialog textarea").fill("Name\tClass\nAnn Lee\t۵");
+  await answer(desk);
+  await expect.poll(() => rowsOf(desk)).toEqual(["Ann Lee"]);
+  expect((await groups.list()).value.groups).toHaveLength(3);
+
+  await press(desk, "Add pupils");
+  await desk.locator("dialog textarea").fill("Ann Lee");
+  await answer(desk);
+  await expect.poll(() => message(desk)).toContain("They are all members already.");
 });

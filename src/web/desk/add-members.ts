@@ -6,6 +6,7 @@ import type { Group } from "../../protocol/groups.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { MEMBER_LIMITS, type Member, type NewMember } from "../../protocol/members.ts";
 import { ok } from "../../protocol/result.ts";
+import { toAsciiDigits } from "../../text/digits.ts";
 import { nameKey } from "../../text/spellings.ts";
 import { textField } from "../base/fields.ts";
 import type { Pages } from "../base/pages.ts";
@@ -60,6 +61,9 @@ function enroller(desk: Desk, list: Pages<Member>): (people: readonly NewMember[
   };
 }
 
+/** A class list and a keyboard often differ in their digits. */
+const classKey = (name: string): string => toAsciiDigits(nameKey(name));
+
 /** Each person with her group's id. The owner's list makes the groups that it names. */
 async function withGroups(
   desk: Desk,
@@ -68,34 +72,46 @@ async function withGroups(
 ): Answer<NewMember[]> {
   const listed = people.some(({ group }) => group) ? await desk.groups.list() : ok({ groups: [] });
   if (!listed.ok) return listed;
-  const ids = new Map(listed.value.groups.map(({ id, name }) => [nameKey(name), id]));
+  const groups = [...listed.value.groups];
+
+  async function groupCalled(group: string): Answer<Group> {
+    const found = groups.filter(({ name }) => classKey(name) === classKey(group));
+    // A guess could hand a class to another class's teacher.
+    if (found.length > 1)
+      return refuse("invalid-request", "Groups share that name.", "same-class-name", { group });
+    if (found.length === 1) return ok(found[0]);
+    if (!desk.isOwner)
+      return refuse("forbidden", "That group is not hers.", "not-your-class", { group });
+    const made = await desk.groups.create(group);
+    if (made.ok) groups.push(made.value);
+    return made;
+  }
+
   const members: NewMember[] = [];
   for (const { name, username, rating, group } of people) {
-    if (group && !ids.has(nameKey(group))) {
-      const made = desk.isOwner
-        ? await desk.groups.create(group)
-        : refuse("forbidden", "That group is not hers.", "not-your-class", { group });
-      if (!made.ok) return made;
-      ids.set(nameKey(group), made.value.id);
-    }
-    members.push({ name, username, rating, group: group ? ids.get(nameKey(group)) : usual?.id });
+    const hers = group ? await groupCalled(group) : ok(usual);
+    if (!hers.ok) return hers;
+    members.push({ name, username, rating, group: hers.value?.id });
   }
   return ok(members);
 }
 
 interface Adding {
   readonly title: string;
+  /** Each then needs a group, since the whole club sees a member who has none. */
+  readonly arePupils?: boolean;
   /** The group of those for whom the list names none. */
   readonly group?: Group;
   done?(): void;
 }
 
-export function addMembers(desk: Desk, list: Pages<Member>, { title, group, done }: Adding): void {
+export function addMembers(desk: Desk, list: Pages<Member>, adding: Adding): void {
+  const { title, arePupils, group, done } = adding;
   const { people: words, roster, groups } = desk.words;
   const known = list.items;
   const enrol = enroller(desk, list);
   const extras = ["username", "rating", "group"] as const;
-  desk.ask({
+  desk.ask<number>({
     title,
     body: () => html`${rosterField(roster, { label: words.list, extras, known, required: true })}
       <p class="muted">${groups.listHint}</p>`,
@@ -103,12 +119,15 @@ export function addMembers(desk: Desk, list: Pages<Member>, { title, group, done
     act: async (_field, { form }) => {
       const people = peopleIn(form);
       if (!people.ok) return people;
-      if (people.value.length === 0) desk.say(words.nobodyNew);
+      const name = arePupils && !group && people.value.find((each) => !each.group)?.name;
+      if (name) return refuse("invalid-request", "A pupil has no class.", "no-class", { name });
       const members = await withGroups(desk, people.value, group);
-      return members.ok ? await enrol(members.value) : members;
+      const added = members.ok ? await enrol(members.value) : members;
+      return added.ok ? ok(people.value.length) : added;
     },
-    done: () => {
+    done: (count) => {
       done?.();
+      if (count === 0) desk.say(words.nobodyNew);
       scrollTo({ top: 0 });
     },
   });

@@ -193,7 +193,7 @@ class GroupsPanel extends Panel {
   async #addPupils(): Promise<void> {
     await this.#known.reload();
     if (this.#known.error) return;
-    const adding = { title: this.words.groups.addPupils, group: this.#current };
+    const adding = { title: this.words.groups.addPupils, arePupils: true, group: this.#current };
     addMembers(this.desk, this.#known, { ...adding, done: () => this.#changed() });
   }
 

@@ -17,8 +17,7 @@ import { readOwnMembers } from "./member-actions.ts";
 import { newTournament } from "./new-tournament.ts";
 
 /** The owner key stays at the desk, so she opens the event's own link. A teacher needs none. */
-function organiserPage(id: string): string {
-  const { organiser = "" } = savedSecret(id);
+function organiserPage(id: string, organiser: string = savedSecret(id).organiser ?? ""): string {
   return `${linkTo(`/tournaments/${id}`)}#${new URLSearchParams({ organiser })}`;
 }
 
@@ -130,7 +129,7 @@ class TournamentsPanel extends Panel {
     });
   }
 
-  #reissue({ id }: TournamentSummary): void {
+  #reissue({ id, name }: TournamentSummary): void {
     const { desk } = this;
     const words = this.words.tournaments;
     desk.ask({
@@ -139,7 +138,10 @@ class TournamentsPanel extends Panel {
       action: desk.words.links.make,
       act: () => desk.client.tournaments.reissueOrganiser(id),
       done: ({ token }) => {
-        saveSecret(id, { organiser: token });
+        const url = new URL(organiserPage(id, token), location.href).href;
+        // A teacher wants it only to hand on, and a pupil may be the next at her browser.
+        if (desk.isOwner) saveSecret(id, { organiser: token });
+        else desk.showLinks([{ key: id, name, url }]);
         this.#changed();
       },
     });
