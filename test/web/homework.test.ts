@@ -44,6 +44,9 @@ test("a teacher sets puzzles, a pupil solves them, and the grid fills in", {
   await expectText(desk, "rookery-homework-text .error").toContain("Line 7 cannot be read. 1. Rh8");
   await desk.getByLabel("Paste the puzzles").fill(MATE);
   await press(desk, "Add these puzzles");
+  await desk.getByLabel("Title").fill("Two r");
+  await desk.getByLabel("Title").press("Backspace");
+  expect(await desk.getByLabel("Title").inputValue()).toBe("Two ");
   await desk.getByLabel("Title").fill("Rooks");
   await desk.getByLabel("Due on").fill("2031-01-15");
   await desk.reload();
@@ -87,6 +90,28 @@ test("a teacher sets puzzles, a pupil solves them, and the grid fills in", {
   await press(desk, "Delete");
   await answer(desk);
   await desk.getByText("This group has no homework yet.").waitFor();
+});
+
+test("on a slow line the grid fills in while the class works, and its file has the same order", async () => {
+  const { server, members, homework, group, ann } = await newSchool();
+  await members.addMany(["Zoe", "Émile"].map((name) => ({ name, group })));
+  const { id } = (await homework.set(group, { title: "Mates", puzzles: MATE })).value;
+  const desk = await openDesk(server, "#homework");
+  const slowerThanTheChanges = 1500;
+  await desk.route("**/v1/homework/*/results", (route) => {
+    setTimeout(() => route.continue().catch(() => {}), slowerThanTheChanges);
+  });
+  await press(desk, "Results : Mates");
+  const hers = new HomeworkClient(server.url, ann.token);
+  const cellsAfterAttempt = async () => {
+    await hers.attempt(id, { puzzle: 0, moves: ["a1a8"] });
+    return await desk.getByRole("button", { name: "Ann, puzzle 1: Solved at once" }).count();
+  };
+  await expect.poll(cellsAfterAttempt, { interval: 200, timeout: 30_000 }).toBe(1);
+
+  const download = desk.waitForEvent("download");
+  await press(desk, "Download as a spreadsheet");
+  expect(await text(await (await download).createReadStream())).toMatch(/Ann.*Émile.*Zoe/s);
 });
 
 test("moves made offline are sent later, and another device goes on from there", {

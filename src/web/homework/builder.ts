@@ -142,9 +142,10 @@ class Builder extends HomeworkScreen {
     const { draft, isBusy = false } = this;
     const words = this.words.homework;
     const groups = this.groups.map(({ id, name }): Option => [id, name]);
-    const keep = onSubmit((field) => {
+    const keep = onSubmit((field, form) => {
       this.group = field("group");
-      this.#change({ title: field("title"), due: field("due") });
+      // Untrimmed, since it goes back into the field while she is typing.
+      this.#change({ title: `${new FormData(form).get("title")}`, due: field("due") });
     });
     const set = onSubmit((field) => this.#set(field("title"), field("group"), field("due")));
     return html`<form class="stack" @input=${keep} @submit=${set}>

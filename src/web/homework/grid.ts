@@ -28,13 +28,12 @@ const countSolved = (results: readonly PuzzleResult[]): number =>
   results.filter(({ solved }) => solved).length;
 
 export function gridView(
-  all: readonly PupilResults[],
+  pupils: readonly PupilResults[],
   chosen: Cell | undefined,
   choose: (cell: Cell) => void,
   words: HomeworkWords,
 ): TemplateResult {
   const { outcomes, cell, solved } = words.results;
-  const pupils = all.toSorted((one, other) => one.name.localeCompare(other.name, words.locale));
   const digits = (value: number): string => inDigitsOf(words.locale, value);
   const row = ({ member, name, puzzles }: PupilResults): unknown => {
     const button = (result: PuzzleResult, puzzle: number): unknown => {

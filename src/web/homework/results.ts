@@ -41,19 +41,18 @@ class Results extends HomeworkScreen {
   #stopWatching: (() => void) | undefined;
   #gathering: ReturnType<typeof setTimeout> | undefined;
 
-  constructor() {
-    super();
-    new Task(this, {
-      args: () => [this.changes],
-      task: () => this.#read(),
-      onComplete: (pupils) => (this.pupils = pupils ?? this.pupils),
-    });
-  }
+  readonly #reading = new Task(this, {
+    args: () => [this.changes],
+    task: () => this.#read(),
+    onComplete: (pupils) => (this.pupils = pupils ?? this.pupils),
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#stopWatching = this.client.watch(this.setId, () => {
-      this.#gathering ??= setTimeout(() => {
+      this.#gathering ??= setTimeout(async () => {
+        // A new reading discards the one under way, so on a slow line none would ever be shown.
+        await this.#reading.taskComplete;
         this.#gathering = undefined;
         this.changes = (this.changes ?? 0) + 1;
       }, GATHER_FOR);
@@ -77,7 +76,10 @@ class Results extends HomeworkScreen {
     const results = await client.results(setId);
     // Only a failure goes through the desk, which would otherwise flash "Loading" at each change.
     if (!results.ok) desk.run(Promise.resolve(results));
-    return results.ok ? results.value.pupils : undefined;
+    const { compare } = new Intl.Collator(this.words.locale);
+    return results.ok
+      ? results.value.pupils.toSorted((one, other) => compare(one.name, other.name))
+      : undefined;
   }
 
   protected override render(): unknown {
