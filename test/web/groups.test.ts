@@ -163,6 +163,24 @@ test("three children do five puzzles on one tablet, and their teacher reads the 
   await tablet.context().setOffline(false);
   await signIn(tablet, "Amy Diaz");
   await cell("Amy Diaz, puzzle 1: Solved at once");
+
+  // The next teacher in this tab does not read the results that Mo entered.
+  await press(teacher, "Results");
+  await teacher.locator('[name="white"]').selectOption({ label: "Ann Lee" });
+  await teacher.locator('[name="black"]').selectOption({ label: "Abe Roe" });
+  await press(teacher, "White won");
+  await expect.poll(() => message(teacher)).toContain("is rated");
+  const groups = new GroupClient(server.url, server.ownerKey);
+  const next = (await new MemberClient(server.url, server.ownerKey).add({ name: "Jo Kim" })).value;
+  await groups.setRole((await groups.list()).value.groups[1].id, next.member.id, "teacher");
+  await teacher.goto(`${server.url}/me`);
+  await press(teacher, "Sign out");
+  await teacher.getByLabel("the code on your card").fill(next.code);
+  await press(teacher, "Sign in");
+  await teacher.getByRole("link", { name: "Your groups" }).click();
+  await press(teacher, "Results");
+  await teacher.getByRole("button", { name: "White won" }).waitFor();
+  expect(await teacher.locator("rookery-desk-results").textContent()).not.toContain("Ann Lee");
 });
 
 test("a pasted pupil gets into the group that her list means, or is not added", async () => {

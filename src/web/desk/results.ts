@@ -3,7 +3,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { newToken } from "../../client/http.ts";
 import { COLORS, type Color, type Score } from "../../protocol/chess.ts";
-import type { Member, NewResult, RecordedResult } from "../../protocol/members.ts";
+import {
+  type Member,
+  type NewResult,
+  parseMemberToken,
+  type RecordedResult,
+} from "../../protocol/members.ts";
 import { button, textOf } from "../base/forms.ts";
 import { fill } from "../base/language.ts";
 import { readStorage, writeStorage } from "../base/storage.ts";
@@ -13,8 +18,6 @@ import { deleteGame, setResult } from "./game-actions.ts";
 import { readOwnMembers } from "./member-actions.ts";
 
 const CHOICES: readonly NewResult["result"][] = ["1-0", "1/2-1/2", "0-1"];
-/** This tab's results outlast a reload, so that she can see where she had got to. */
-const ENTERED = "desk:results";
 
 function today(): string {
   // Swedish writes a date as ISO does, and this is the local day.
@@ -43,13 +46,22 @@ class ResultsPanel extends Panel {
   constructor() {
     super();
     this.players = {};
-    this.entered = readStorage<RecordedResult[]>("tab", ENTERED) ?? [];
+  }
+
+  /** Her results outlast a reload, so that she can see where she had got to. Another teacher cannot. */
+  get #storageName(): string {
+    return `desk:results:${parseMemberToken(this.desk.ownerKey)?.id ?? "owner"}`;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.entered = readStorage<RecordedResult[]>("tab", this.#storageName) ?? [];
   }
 
   /** She has signed out, and the next person at this browser must not read the names. */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    writeStorage("tab", ENTERED, null);
+    writeStorage("tab", this.#storageName, null);
   }
 
   protected override render(): unknown {
@@ -117,7 +129,7 @@ class ResultsPanel extends Panel {
 
   #keep(entered: readonly RecordedResult[]): void {
     this.entered = entered;
-    writeStorage("tab", ENTERED, entered);
+    writeStorage("tab", this.#storageName, entered);
   }
 
   async #send(result: NewResult["result"]): Promise<void> {
