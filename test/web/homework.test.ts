@@ -95,7 +95,7 @@ test("a teacher sets puzzles, a pupil solves them, and the grid fills in", {
 test("on a slow line the grid fills in while the class works, and its file has the same order", async () => {
   const { server, members, homework, group, ann } = await newSchool();
   await members.addMany(["Zoe", "Émile"].map((name) => ({ name, group })));
-  const { id } = (await homework.set(group, { title: "Mates", puzzles: MATE })).value;
+  const { id } = (await homework.set(group, { title: "Mates", puzzles: MATE.repeat(20) })).value;
   const desk = await openDesk(server, "#homework");
   const slowerThanTheChanges = 1500;
   await desk.route("**/v1/homework/*/results", (route) => {
@@ -108,6 +108,15 @@ test("on a slow line the grid fills in while the class works, and its file has t
     return await desk.getByRole("button", { name: "Ann, puzzle 1: Solved at once" }).count();
   };
   await expect.poll(cellsAfterAttempt, { interval: 200, timeout: 30_000 }).toBe(1);
+
+  // The numbers of puzzles that have scrolled away must not stand over the names.
+  await press(desk, "Ann, puzzle 20: Not tried");
+  const overTheNames = await desk.getByRole("columnheader", { name: "Pupil" }).evaluate((cell) => {
+    cell.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = cell.getBoundingClientRect();
+    return cell.getRootNode().elementFromPoint(x + width / 2, y + height / 2).textContent;
+  });
+  expect(overTheNames).toBe("Pupil");
 
   const download = desk.waitForEvent("download");
   await press(desk, "Download as a spreadsheet");
