@@ -192,6 +192,14 @@ test("a review that ends leaves the reader in her variation", async () => {
   await expectText(page, CURRENT).toBe("2. c3");
 });
 
+test("a null move can be stepped through where captures explode", async () => {
+  const page = await visit(hostPage(viewer('[Variant "Atomic"] 1. Nf3 f6 (1... -- 2. Ne5) *')));
+  await page.locator(".variation .move").first().click();
+  await expectText(page, CURRENT).toBe("1… --");
+  await press(page, "Next move");
+  await expectSquare(page, "e5").toContain("white knight");
+});
+
 test("a game whose Date is unknown shows its UTCDate", async () => {
   const page = await visit(hostPage(viewer('[Date "????.??.??"] [UTCDate "2026.03.01"] 1. e4 *')));
   await expectText(page, '[part="heading"]').toBe("2026.03.01");

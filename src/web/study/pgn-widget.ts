@@ -6,6 +6,7 @@ import {
   type PropertyValues,
   unsafeCSS,
 } from "lit";
+import { NULL_MOVE } from "../../core/pgn/game.ts";
 import { type FoundGame, findGames, type PgnError, type PgnOptions } from "../../core/pgn/index.ts";
 import type { TreeNode } from "../../core/study/tree.ts";
 import { COLORS, type Color, opposite } from "../../protocol/chess.ts";
@@ -215,7 +216,7 @@ class PgnWidget extends StudyWidget<Entry> {
     const orientation: Color = this.isFlipped ? opposite(side) : side;
     const scene = this.#coach.scene ?? {
       position: node.position,
-      lastMove: node.uci,
+      lastMove: node.uci === NULL_MOVE.uci ? undefined : node.uci,
       before: node.parent?.position,
       shapes: shapesIn(node.comments),
       hasPens: this.hasPens,
