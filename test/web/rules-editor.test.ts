@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { parseMove, parseRules, startPosition } from "../../src/core/chess/index.ts";
 import {
   accessibilityFaults,
   expectText,
@@ -182,6 +183,23 @@ test("a slip costs nothing: a double tap, Shuffle, and Undo after typing in two 
   await page.getByLabel("Shuffle the back rank").uncheck();
   await expectSquare(page, "a2").toBe("a2");
   await expectSquare(page, "h1").toContain("white rook");
+});
+
+test("goals and castling follow the board when its size changes", async () => {
+  const goals = [{ type: "reach", piece: "k", white: ["a10", "j10"], black: [] }];
+  const page = await visit(linkTo({ name: "Tall", start: `4k5/${"10/".repeat(8)}4K5`, goals }));
+  await choose(page, "Board");
+  await press(page, "Usual position");
+  await choose(page, "How to win");
+  await expectText(page, ".sentences").toMatch(/\ba8\b/);
+  await expectText(page, ERROR).toBe("");
+
+  await page.goto(linkTo({ name: "Narrow", start: "4k/5/5/5/R3K w - - 0 1" }));
+  await choose(page, "Board");
+  await page.getByLabel("Files").selectOption("8");
+  await choose(page, "Share");
+  const rules = parseRules(await page.getByLabel("The rules as JSON").inputValue()).value;
+  expect(parseMove(startPosition(rules), "O-O-O").ok).toBe(true);
 });
 
 test("a trial ends when it is left, and Play a friend never opens an older game", async () => {

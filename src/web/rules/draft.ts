@@ -140,7 +140,9 @@ export function setStart(rules: Rules, changes: Partial<Start>): Changes {
 
 /** Files come and go on the right, and ranks in the middle, so that both armies stay at their edges. */
 export function resize(rules: Rules, size: BoardSize): Changes {
-  const { ranks } = withDefaults(rules);
+  const { files, ranks } = withDefaults(rules);
+  const gainsCastling = files < CASTLING_FILES && size.files >= CASTLING_FILES;
+  const granted = gainsCastling ? { ...rules, ...grantRights(rules) } : rules;
   const [lower, upper] = [Math.ceil, Math.floor].map((round) =>
     round(Math.min(ranks, size.ranks) / 2),
   );
@@ -153,7 +155,7 @@ export function resize(rules: Rules, size: BoardSize): Changes {
     moved(square).map((to) => [to, piece]),
   );
   return {
-    ...setStart(rules, { ...size, placement: Object.fromEntries(pieces) }),
+    ...setStart(granted, { ...size, placement: Object.fromEntries(pieces) }),
     shuffle: undefined,
     ...(rules.castling && size.files < CASTLING_FILES && { castling: undefined }),
     goals: rules.goals?.map((goal) =>
@@ -162,4 +164,9 @@ export function resize(rules: Rules, size: BoardSize): Changes {
         : goal,
     ),
   };
+}
+
+/** Another start, or else the usual one. The goals' squares follow if it has another size. */
+export function replaceStart(rules: Rules, start?: string): Changes {
+  return { ...resize(rules, sizeOf(startFields({ ...rules, start })[0])), start };
 }

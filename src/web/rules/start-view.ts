@@ -10,7 +10,7 @@ import { kindName } from "../../core/chess/rules-in-words.ts";
 import { type BoardPiece, type HeldPiece, isSamePiece, pieceImage } from "../board/pieces.ts";
 import { goalsOf } from "../board/position.ts";
 import type { BoardView } from "../board/view.ts";
-import { handsIn, placementIn, resize, setStart, turnIn } from "./draft.ts";
+import { handsIn, placementIn, replaceStart, resize, setStart, turnIn } from "./draft.ts";
 import type { Editor, Words } from "./editor.ts";
 import { checkbox, choices, select } from "./fields.ts";
 
@@ -110,8 +110,8 @@ export function startView(editor: Editor, words: Words): TemplateResult {
   ];
   const setShuffle = (isOn: boolean): void => {
     editor.change({
+      ...replaceStart(rules, isOn ? undefined : tools.startBeforeShuffle),
       shuffle: isOn || undefined,
-      start: isOn ? undefined : tools.startBeforeShuffle,
     });
     editor.pick({ startBeforeShuffle: isOn ? rules.start : undefined });
   };
@@ -122,7 +122,7 @@ export function startView(editor: Editor, words: Words): TemplateResult {
       ${startBoard(editor, words, { onPress })}
       <div class="stack">
         <div class="wrap">
-          ${button(words.clearBoard, () => change({ placement: {} }))} ${button(words.usualStart, () => editor.change({ shuffle: undefined, start: undefined }))}
+          ${button(words.clearBoard, () => change({ placement: {} }))} ${button(words.usualStart, () => editor.change(replaceStart(rules)))}
           ${set.drops ? handButtons : null}
         </div>
         ${choices(words.firstMove, words.game.colors, turnIn(rules), (turn) => change({ turn }))}
