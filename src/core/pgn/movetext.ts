@@ -1,4 +1,5 @@
 import { IMPORT_LIMITS } from "../../protocol/import-limits.ts";
+import { rowsOf } from "../chess/notation/fen-text.ts";
 import type { SyntaxFault } from "./errors.ts";
 import type { PgnTags } from "./game.ts";
 import { isForfeit } from "./results.ts";
@@ -56,6 +57,7 @@ export class Movetext {
   readonly #source: Source;
   readonly #gameStart: number;
   readonly #tags: PgnTags;
+  readonly #ranks: number;
   readonly #outer: WrittenLine[] = [];
   #line: WrittenLine;
   #numbered = false;
@@ -73,6 +75,7 @@ export class Movetext {
     this.#source = source;
     this.#gameStart = gameStart;
     this.#tags = tags;
+    this.#ranks = tags.FEN ? rowsOf(tags.FEN).length : 8;
     this.fault = fault;
     this.main = { at: source.at, end: source.at, moves: [], comments };
     this.#line = this.main;
@@ -189,7 +192,9 @@ export class Movetext {
   }
 
   #annotatedMove(word: string, at: number): void {
-    const [marks, ofMove, ofPosition] = MARKS.exec(word) ?? [""];
+    // On a board of five ranks, the N of `a5N` is a knight and no novelty.
+    const isPromotion = /^[a-j]/.test(word) && word.endsWith(`${this.#ranks}N`);
+    const [marks, ofMove, ofPosition] = (!isPromotion && MARKS.exec(word)) || [""];
     const move = word.slice(0, word.length - marks.length).replace(/(?<=\d)\.$/, "");
     // Marks can stand apart from their move, as in `Bb5 +!`.
     if (move !== "" && !tokens.isMark(move)) this.#move(move, at);

@@ -42,3 +42,14 @@ test.each([
   expect(pgn).toContain(`\n\n${movetext}\n`);
   expect(formatPgn(read(pgn)[0].value)).toBe(pgn);
 });
+
+test.each([
+  ["a5N Kd5 2. c2N", ["a5=N", "Kd5", "c2 146"]],
+  ["a5=(N) Kd5", ["a5=N", "Kd5"]],
+  ["Kb2N", ["Kb2 146"]],
+])("an N on a small board's last rank is a knight, and elsewhere a novelty: %s", (text, moves) => {
+  const start = "4k/P4/5/5/K1P2 w - - 0 1";
+  const tags = `[Rules ${JSON.stringify(JSON.stringify({ name: "Small", start }))}] [FEN "${start}"]`;
+  const [{ value }] = read(`${tags}\n\n1. ${text} *`);
+  expect(value?.moves.map(({ san, nags = [] }) => [san, ...nags].join(" "))).toEqual(moves);
+});

@@ -40,7 +40,7 @@ const CASTLING = /^[o0]-?[o0](-?[o0])?$/i;
 const DROP = /^([a-z]?)@([a-z]\d+)$/i;
 // Origin file, origin rank, separator, target, promotion. Any letter may be a file here, so that
 // a square off the board is told apart from nonsense.
-const AFTER_PIECE = /^([a-wyz])?(\d+)?([-x:]*)([a-z]\d+)(?:[=/]?([a-z])|\(([a-z])\))?$/i;
+const AFTER_PIECE = /^([a-wyz])?(\d+)?([-x:]*)([a-z]\d+)(?:[=/]?([a-z])|=?\(([a-z])\))?$/i;
 
 interface Parts {
   readonly letter: string;
