@@ -15,7 +15,11 @@ import {
   type TournamentState,
 } from "./state.ts";
 
-type RoomErrand = { readonly type: "open" | "delete" } | Amendment;
+type RoomErrand =
+  | { readonly type: "open" }
+  /** Its `members` are told afterwards, since their homes list it and their ratings count it. */
+  | { readonly type: "delete"; readonly members: string[] }
+  | Amendment;
 
 /** Rates a game on a real board between two members. A forfeit or a null score takes its rating back. */
 interface RatingErrand {
@@ -37,8 +41,12 @@ export function errandsOf(before: TournamentState, event: Change): Errand[] {
   const { rounds } = before;
   const boardsAt = (round: number, places: readonly { board: number }[]): Board[] =>
     rounds[round - 1].boards.filter(({ board }) => places.some((each) => each.board === board));
+  const deleteGame = (board: Board): Errand[] => {
+    const members = COLORS.flatMap((color) => before.players[board[color] - 1].member?.id ?? []);
+    return toEachGame([board], { type: "delete", members });
+  };
   const discard = (round: number, boards: readonly Board[]): Errand[] => [
-    ...toEachGame(boards, { type: "delete" }),
+    ...boards.flatMap(deleteGame),
     ...boards.flatMap((board) => (board.result ? rate(before, round, board, null) : [])),
   ];
   switch (event.type) {
@@ -52,7 +60,7 @@ export function errandsOf(before: TournamentState, event: Change): Errand[] {
         ),
       ];
     case "undo":
-      return toEachGame(rounds[rounds.length - 1].boards, { type: "delete" });
+      return rounds[rounds.length - 1].boards.flatMap(deleteGame);
     case "remove-board":
       return discard(event.round, boardsAt(event.round, [event]));
     case "re-pair":

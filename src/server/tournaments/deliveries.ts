@@ -86,6 +86,7 @@ export function toRooms(
         if (errand.type === "delete") await deleteFromHistory();
         await run(errand, ledger, env, hearRuled);
         if (errand.type === "rate") await tell?.(env, [errand.white, errand.black]);
+        if (errand.type === "delete") await tell?.(env, errand.members);
       }
     };
     return { to: game, seq: errands[0].seq, dueAt: errands[0].at, send };
