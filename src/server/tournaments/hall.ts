@@ -1,11 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import { type GameReport, hearDeletion, hearResult } from "../../core/tournament/boards.ts";
-import {
-  asPlayer,
-  decide,
-  dueChange,
-  type TournamentCommand,
-} from "../../core/tournament/decide.ts";
+import { decide, dueChange, type TournamentCommand } from "../../core/tournament/decide.ts";
 import { errandsOf, gamesTo } from "../../core/tournament/errands.ts";
 import type { Change, Decision, Paired, TournamentSetup } from "../../core/tournament/events.ts";
 import { renameMember } from "../../core/tournament/members.ts";
@@ -15,10 +10,9 @@ import type { GameResult } from "../../protocol/chess.ts";
 import { type Refusal, refuse } from "../../protocol/errors.ts";
 import { ok, type Result } from "../../protocol/result.ts";
 import { SECOND } from "../../protocol/time.ts";
-import type { BoardPosition, Participant, Tournament } from "../../protocol/tournament.ts";
+import type { BoardPosition, Tournament } from "../../protocol/tournament.ts";
 import { COOKIE_TOKENS_HEADER } from "../access/cookies.ts";
-import { permit } from "../access/permissions.ts";
-import { type Principal, principalOf } from "../access/principal.ts";
+import { principalOf } from "../access/principal.ts";
 import { Alarm } from "../platform/alarm.ts";
 import { loadDowntime } from "../platform/downtime.ts";
 import type { Env } from "../platform/env.ts";
@@ -30,9 +24,10 @@ import { Arbiter } from "./arbiter.ts";
 import { type TellMembers, toCopy, toRooms, toWebhooks } from "./deliveries.ts";
 import { type TournamentFile, writeFile } from "./files.ts";
 import { type Ledger, unopenedGames, view } from "./ledger.ts";
+import { partOf, permitted, type Visit } from "./parts.ts";
 import { readRooms, saveUnheardGames } from "./rooms.ts";
 import { deleteTournament, findTournament, replaceEvents } from "./store.ts";
-import { partOf, Viewers } from "./viewers.ts";
+import { Viewers } from "./viewers.ts";
 
 declare module "../platform/env.ts" {
   interface Env {
@@ -54,27 +49,6 @@ const COPY_PENDING = refuse(
 
 /** The key of the time at which a deletion began. */
 const DELETING = "deleting";
-
-interface Visit {
-  readonly ledger: Ledger;
-  readonly who: Principal;
-  readonly you: Participant | undefined;
-}
-
-/** The command as the caller may give it. */
-function permitted(
-  { ledger, who, you }: Visit,
-  command: TournamentCommand,
-): Result<TournamentCommand, Refusal> {
-  if (command.type === "enter-herself" && who.type === "member") {
-    const isForHer = permit(who, "enter-herself", ledger.tournament);
-    if (who.member.id === command.entrant.member?.id) return isForHer.ok ? ok(command) : isForHer;
-  }
-  const own = typeof you === "number" && asPlayer(ledger.tournament, you, command);
-  if (own) return ok(own);
-  const allowed = permit(who, "organise", ledger.tournament);
-  return allowed.ok ? ok(command) : allowed;
-}
 
 /** One tournament. Each of its calls is safe to repeat. */
 export class TournamentHall extends DurableObject<Env> implements Portable {

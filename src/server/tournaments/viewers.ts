@@ -10,29 +10,16 @@ import { updateFor } from "../../core/tournament/updates.ts";
 import { viewBoard } from "../../core/tournament/view.ts";
 import type { Refusal } from "../../protocol/errors.ts";
 import { ok, type Result } from "../../protocol/result.ts";
-import type {
-  BoardPosition,
-  Participant,
-  TournamentClientMessage,
-} from "../../protocol/tournament.ts";
+import type { BoardPosition, TournamentClientMessage } from "../../protocol/tournament.ts";
 import { resolveStandIn } from "../access/cookies.ts";
-import { permit } from "../access/permissions.ts";
-import { type Principal, principalOf } from "../access/principal.ts";
+import { principalOf } from "../access/principal.ts";
 import type { Env } from "../platform/env.ts";
 import { count, hasAskedTooMuch, rateLimitOf } from "../platform/socket-limits.ts";
 import { POLICY_VIOLATION } from "../platform/sockets.ts";
 import { type Ledger, unopenedGames, view } from "./ledger.ts";
+import { partOf } from "./parts.ts";
 import { Positions } from "./positions.ts";
 import { parseMessage, TournamentSockets } from "./sockets.ts";
-
-/** A principal's part in an event. A member who has not entered has none, and may look on. */
-export function partOf(
-  who: Principal,
-  tournament: TournamentState,
-): Result<Participant | undefined, Refusal> {
-  const part = permit(who, "take-part", tournament);
-  return part.ok || who.type === "token" ? part : ok(undefined);
-}
 
 /** The latest round, or the games in progress where there are no rounds. */
 function boardsOnShow({ tournament }: Ledger): readonly Board[] {
