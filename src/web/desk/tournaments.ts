@@ -10,14 +10,14 @@ import { fill, joined } from "../base/language.ts";
 import { Pages } from "../base/pages.ts";
 import { memberOptions } from "../members/match-form.ts";
 import { linkTo } from "../site/shell.ts";
-import { savedSecret, saveSecret, saveTokens } from "../tournament/saved.ts";
+import { savedOrganiser, saveSecret, saveTokens } from "../tournament/saved.ts";
 import { type Desk, Panel, type Section } from "./desk.ts";
 import { importReport } from "./import-report.ts";
 import { readOwnMembers } from "./member-actions.ts";
 import { newTournament } from "./new-tournament.ts";
 
 /** The owner key stays at the desk, so she opens the event's own link. A teacher needs none. */
-function organiserPage(id: string, organiser: string = savedSecret(id).organiser ?? ""): string {
+function organiserPage(id: string, organiser: string = savedOrganiser(id) ?? ""): string {
   return `${linkTo(`/tournaments/${id}`)}#${new URLSearchParams({ organiser })}`;
 }
 
@@ -72,7 +72,7 @@ class TournamentsPanel extends Panel {
   #row(tournament: TournamentSummary): TemplateResult {
     const { id, name, system, status, playerCount, createdAt } = tournament;
     const { locale, tournaments: words, tournament: shared } = this.words;
-    const { organiser } = savedSecret(id);
+    const organiser = savedOrganiser(id);
     // A teacher stays in this tab, which alone has her sign-in if it is for one visit.
     const { isOwner } = this.desk;
     const isReplaced = organiser && this.replaced?.includes(organiser);
@@ -96,7 +96,7 @@ class TournamentsPanel extends Panel {
   }
 
   async #checkLink(id: string): Promise<void> {
-    const { organiser } = savedSecret(id);
+    const organiser = savedOrganiser(id);
     if (!organiser) return;
     const answer = await this.desk.client.tournaments.get(id, organiser);
     if (!answer.ok && answer.error.code === "unauthorized")

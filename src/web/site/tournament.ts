@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { parseMemberToken } from "../../protocol/members.ts";
-import { type Secret, savedSecret, saveSecret } from "../tournament/saved.ts";
+import { type Secret, savedOrganiser, savedSecret, saveSecret } from "../tournament/saved.ts";
 import { takeMemberToken } from "./member-link.ts";
 import { showPage } from "./shell.ts";
 
@@ -17,7 +17,10 @@ async function takeSecret(): Promise<Secret> {
   // It is empty for a teacher, who runs her group's event as the member that she is.
   if (organiser === "") return { organiser };
   const secret = organiser ? { organiser } : token ? { token } : null;
-  if (!secret) return view ? {} : savedSecret(id);
+  if (!secret) {
+    if (view) return {};
+    return history.state?.isOrganiser ? { organiser: savedOrganiser(id) } : savedSecret(id);
+  }
   const isMember = token && parseMemberToken(token);
   if (isMember ? await takeMemberToken(token) : saveSecret(id, secret)) {
     history.replaceState(history.state, "", location.pathname + location.search);
@@ -25,8 +28,15 @@ async function takeSecret(): Promise<Secret> {
   return isMember ? {} : secret;
 }
 
+/** Marks the organiser's place in the history, so that Back returns there from a player's link. */
+async function arrive(): Promise<Secret> {
+  const secret = await takeSecret();
+  if (secret.organiser) history.replaceState({ ...history.state, isOrganiser: true }, "");
+  return secret;
+}
+
 document.body.classList.toggle("wide", isProjector);
-let secret = await takeSecret();
+let secret = await arrive();
 
 const redraw = await showPage({
   title: (words) => words.tournament,
@@ -39,8 +49,8 @@ const redraw = await showPage({
     }`,
 });
 
-// A new link that is pasted into the address bar does not load the page again.
-addEventListener("hashchange", async () => {
-  secret = await takeSecret();
+// Neither a new link that is pasted into the address bar, nor Back from it, loads the page again.
+addEventListener("popstate", async () => {
+  secret = await arrive();
   redraw();
 });

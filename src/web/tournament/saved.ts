@@ -10,6 +10,11 @@ export function savedSecret(id: string): Secret {
   return readStorage<Secret>("tab", name) ?? readStorage<Secret>("browser", name) ?? {};
 }
 
+/** Also in a tab that has opened a player's link since. */
+export function savedOrganiser(id: string): string | undefined {
+  return savedSecret(id).organiser ?? readStorage<Secret>("browser", `tournament:${id}`)?.organiser;
+}
+
 /** False if storage is blocked. */
 export function saveSecret(id: string, secret: Secret): boolean {
   const name = `tournament:${id}`;
