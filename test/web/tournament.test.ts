@@ -10,7 +10,12 @@ import {
   visit,
 } from "../support/browser.ts";
 import { ERROR, PHONE, recordRequests, seated } from "../support/browser-games.ts";
-import { createTournament, openDesk, rowsOf } from "../support/browser-tournaments.ts";
+import {
+  createTournament,
+  openDesk,
+  openOrganiser,
+  rowsOf,
+} from "../support/browser-tournaments.ts";
 
 const AMAZONS = {
   name: "Amazons",
@@ -196,4 +201,48 @@ test("a player's token takes her to her board on the club's own page", async () 
   await event.run.undoRound(1);
   await page.locator("rookery-game").waitFor({ state: "detached" });
   await expectText(page, 'p[part="notice"]').toContain("Player 2 · Keep this page open");
+});
+
+test("an organiser who opens a player's link in her own tab gets back with Back, and at the desk", async () => {
+  const event = await createTournament(2, { name: "Borrowed tab" });
+  const { page } = await openOrganiser(event);
+  const start = page.getByRole("button", { name: "Start round 1" });
+  await start.waitFor();
+  await page.goto(event.players[0].url);
+  await page.getByText("Keep this page open").waitFor();
+  // Whoever she hands the device to stays that player.
+  await page.reload();
+  await page.getByText("Keep this page open").waitFor();
+  await page.goBack();
+  await start.waitFor();
+
+  await page.goto(`${SERVER}/desk#tournaments`);
+  await page.getByLabel("Owner key").fill(inject("server").ownerKey);
+  await press(page, "Sign in");
+  await page
+    .getByRole("group", { name: "Borrowed tab" })
+    .getByRole("link", { name: "Run" })
+    .waitFor();
+});
+
+test("a ladder takes a removed game again after a lost answer, and shows no member's old rating", async () => {
+  const members = new MemberClient(SERVER, inject("server").ownerKey);
+  const { member } = (await members.add({ name: "Climber" })).value;
+  const players = [{ name: "Guest", rating: 1800 }, { member: member.id }];
+  const event = await createTournament(0, { system: "ladder", online: false, players });
+  const { page } = await openOrganiser(event);
+  await page.locator('[name="white"]').selectOption("2");
+  await page.locator('[name="black"]').selectOption("1");
+  await page.getByLabel("Result").selectOption("White wins");
+  await page.route("**/games", (route) => route.fetch().then(() => route.abort()));
+  await press(page, "Record a game");
+  await page.getByTitle("Climber wins").waitFor();
+  await page.locator(".news .error").filter({ hasText: /\S/ }).waitFor();
+  await page.unroute("**/games");
+  await event.run.removeGame(1);
+  await page.getByTitle("Climber wins").waitFor({ state: "detached" });
+  await page.getByRole("button", { name: "Record a game" }).press("Enter");
+  await page.getByTitle("Climber wins").waitFor();
+  await press(page, "Standings");
+  await expect.poll(() => rowsOf(page)).toEqual(["1 Climber 1", "2 Guest 1800 1"]);
 });

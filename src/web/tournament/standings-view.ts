@@ -138,9 +138,11 @@ function table(
 ): TemplateResult {
   const { tournament, words, locale } = screen;
   const row = (standing: Standing): TemplateResult => {
-    const { id, name, rating, withdrawn } = tournament.players[standing.player - 1];
+    const { id, name, rating, member, withdrawn } = tournament.players[standing.player - 1];
+    // An event knows a member's rating only as it was when she entered, and a ladder lasts a season.
+    const isOutdated = member && tournament.reach;
     const notes = [
-      rating && inDigitsOf(locale, rating),
+      !isOutdated && rating && inDigitsOf(locale, rating),
       standing.annulled ? words.annulled : withdrawn && words.withdrawn,
       standing.streak &&
         tournament.status === "active" &&

@@ -8,6 +8,7 @@ import { Organiser } from "../../../client/tournaments.ts";
 import type {
   EnteredPlayer,
   PlayerSecret,
+  RoundBoard,
   Tournament,
   TournamentRound,
 } from "../../../protocol/tournament.ts";
@@ -60,6 +61,8 @@ class OrganiserWidget extends EventWidget<ControlWords> {
   });
   /** The key of each player or game whose adding is not confirmed yet. */
   readonly #keys = new Map<string, string>();
+  /** The games when the screen was last drawn. */
+  #games: readonly RoundBoard[] = [];
 
   readonly #identity = new Identity(this);
 
@@ -76,6 +79,17 @@ class OrganiserWidget extends EventWidget<ControlWords> {
     // A change that never reached the server stays unsaved, whatever else has happened since.
     const isOutdated = this.notice?.seq !== this.feed.tournament?.seq;
     if (isOutdated && !UNSENT.includes(this.notice?.refusal?.code ?? "")) this.notice = null;
+    this.#forgetRemovedGames();
+  }
+
+  /** A game that has been removed did arrive, so entering it again is no repeat of that call. */
+  #forgetRemovedGames(): void {
+    const games = this.feed.tournament?.games ?? this.#games;
+    const kept = new Set(games.map(({ board }) => board));
+    for (const { board, white, black, result } of this.#games) {
+      if (!kept.has(board)) this.#keys.delete(JSON.stringify({ white, black, result }));
+    }
+    this.#games = games;
   }
 
   protected override choose(tab: string | null): void {
