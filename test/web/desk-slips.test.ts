@@ -70,9 +70,10 @@ test("a new link replaces the old or adds a device, and links for all go on afte
   const added = await new MemberClient(server.url, server.ownerKey).addMany([
     { name: "Ann" },
     { name: "Bob" },
+    { name: "Cog", bot: true },
   ]);
   const works = async ({ token }) => (await new MemberClient(server.url, token).me()).ok;
-  const [ann, bob] = added.value.members;
+  const [ann, bob, bot] = added.value.members;
   const desk = await openDesk(server, "#members");
   await pressIn(desk, "Ann", "New link");
   await desk.getByLabel("Add a device").check();
@@ -86,7 +87,7 @@ test("a new link replaces the old or adds a device, and links for all go on afte
   await desk.unrouteAll();
   await answer(desk);
   await expectText(desk, ".links li > b").toBe("Ann Bob");
-  expect([await works(ann), await works(bob)]).toEqual([false, false]);
+  expect(await Promise.all([ann, bob, bot].map(works))).toEqual([false, false, true]);
 });
 
 test("renaming a game's player starts from her name", async () => {

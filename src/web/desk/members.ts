@@ -37,6 +37,8 @@ class MembersPanel extends Panel {
     if (list.items.length === 0 && !list.isEmpty) return nothing;
     const members = byName(list.items);
     const shown = members.filter((member) => isFound(member, this.filter ?? []));
+    // A bot has no card, and a new token would stop its program.
+    const people = shown.filter(({ bot }) => !bot);
     const find = (event: Event): void => {
       this.filter = wordsOf(nameKey(textOf(event)));
     };
@@ -44,7 +46,7 @@ class MembersPanel extends Panel {
         ${button(words.add, () => addMembers(desk, list, { title: words.add }), "primary")}
         ${button(words.addBot, () => addBot(desk, list))}
         ${members.length > 1 ? button(words.pair, () => pair(desk, members)) : nothing}
-        ${members.length > 1 ? html`<button part="button" ?disabled=${shown.length === 0} @click=${() => issueLinks(desk, shown)}>${words.linksForAll}</button>` : nothing}
+        ${members.length > 1 ? html`<button part="button" ?disabled=${people.length === 0} @click=${() => issueLinks(desk, people)}>${words.linksForAll}</button>` : nothing}
       </div>
       ${list.isEmpty ? html`<p class="muted">${words.none}</p>` : nothing}
       <div ?hidden=${list.isEmpty} @input=${find}>${textField("find", words.find)}</div>
