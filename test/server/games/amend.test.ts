@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../../src/protocol/time.ts";
 import { call } from "../../support/api.ts";
 import {
+  breakHistory,
   expectProblem,
   FOOLS_MATE,
   newGame,
@@ -134,6 +135,20 @@ test("an imported game's PGN follows, and keeps its notes", async () => {
   expect(pgn).toContain('[White "A \\"$&\\" B"]');
   expect(pgn).toContain('[Result "0-1"]');
   expect(pgn).toContain("{Best by test} 1... e5 0-1\n");
+});
+
+test("a finished game's correction is confirmed only once history, and so a backup, has it", async () => {
+  const [old, live] = [await newGame(), await newGame()];
+  await old.play(...FOOLS_MATE);
+  await old.wait(2 * HOUR);
+  const mend = await breakHistory();
+  const [refused, ruled] = [await rule(old, "1-0"), await rule(live, "1-0")];
+  await mend();
+  expectProblem(refused, 503, "unavailable", "database");
+  expect(ruled.status).toBe(200);
+  expect((await rule(old, "1-0")).status).toBe(200);
+  const { games } = (await asOwner("GET", "/v1/games?status=over")).body;
+  expect(games.find(({ id }) => id === old.id).result.score).toBe("1-0");
 });
 
 test("what cannot be amended is refused", async () => {

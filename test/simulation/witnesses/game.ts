@@ -33,6 +33,9 @@ export class GameWitness {
   /** After that, a hold lasts until the room has heard from its tournament, which only it knows. */
   isOnHold = false;
   isWiped = false;
+  /** The id of a rematch that was agreed, and not yet announced when this game was deleted. */
+  lostRematch = null;
+  #sql = null;
   /** The `seq` of each turn that a webhook must tell of. */
   turns = [];
   /** By webhook id. */
@@ -52,6 +55,7 @@ export class GameWitness {
 
   /** Comes before each call. */
   arrive({ kv, sql }) {
+    this.#sql = sql;
     this.isOnHold = Boolean(kv.get("held-until"));
     if (this.#joined && this.isLive) {
       const [{ entry }] = sql
@@ -185,11 +189,19 @@ export class GameWitness {
         assert(isStraggler || agree(answer.value.result, result), `${this.id} ignored a ruling`);
         see(answer.value);
       }
-      this.rulings.delete(ruling);
+      // One that history could not take may stand all the same.
+      if (answer.error?.code !== "unavailable") this.rulings.delete(ruling);
     };
   }
 
   wipe() {
+    if (this.#sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'log'").toArray().length) {
+      // The id is logged when it is agreed, and again when it is announced.
+      const [agreed, announced] = this.#sql
+        .exec("SELECT entry ->> 'next' AS id FROM log WHERE entry ->> 'next' IS NOT NULL")
+        .toArray();
+      if (agreed && !announced) this.lostRematch = agreed.id;
+    }
     this.isWiped = true;
   }
 

@@ -21,6 +21,7 @@ import { COOKIE_TOKENS_HEADER } from "../../access/cookies.ts";
 import { Alarm } from "../../platform/alarm.ts";
 import { loadDowntime } from "../../platform/downtime.ts";
 import type { Env } from "../../platform/env.ts";
+import { withDatabase } from "../../platform/outages.ts";
 import { type Delivery, nextAttempt } from "../../platform/outbox.ts";
 import type { Moment, Portable } from "../../platform/portable.ts";
 import { report } from "../../platform/report.ts";
@@ -153,13 +154,18 @@ export class GameRoom extends DurableObject<Env> implements Portable {
 
   /** An archived game is reopened for it, so that all who were told of the game hear of the change. */
   async amend(id: string, amendment: Amendment): Promise<Result<Game, Refusal>> {
+    const isCorrection = amendment.type === "result" && this.#referee.game?.result !== null;
     const amended = this.#referee.game
       ? this.#referee.amend(amendment)
       : await this.ctx.blockConcurrencyWhile(() => this.#amendArchived(id, amendment));
     // Whoever made the change looks for it in a list next.
     await this.#deliver();
     await this.#closeIfDue();
-    return amended;
+    const { game } = this.#referee;
+    if (!amended.ok || !isCorrection || !game || this.#toHistory(game).length === 0) return amended;
+    // A backup passes over the rooms of old games, so a correction is safe only once history has it.
+    const saved = await withDatabase(() => this.saveNow(), id);
+    return saved.ok ? amended : saved;
   }
 
   async #amendArchived(id: string, amendment: Amendment): Promise<Result<Game, Refusal>> {
