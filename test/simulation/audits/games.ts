@@ -33,14 +33,15 @@ export async function checkGames(episode) {
   assert(!stray, `History has ${stray?.id}, which nobody made`);
 }
 
-async function checkGame({ client }, game, isKept) {
+async function checkGame({ client, games }, game, isKept) {
   const { id, model } = game;
   const answer = await client.ask(OWNER, "GET", `/games/${id}`);
   if (!isKept) {
     assert.equal(answer.status, 404, `${id} came back after it was deleted`);
     // A tournament deletes an undone pairing's game, and a deleted game its unannounced rematch.
     const mayGo = !model || game.isDeleted || game.settings.tournament || model.ply === 0;
-    return assert(mayGo, `${id} was deleted unasked`);
+    const isLostRematch = games.values().some(({ lostRematch }) => lostRematch === id);
+    return assert(mayGo || isLostRematch, `${id} was deleted unasked`);
   }
   assert(!game.mustBeGone && !game.isWiped, `${id} was not deleted`);
   assert.equal(answer.status, 200, `History lost ${id}`);

@@ -98,7 +98,7 @@ export class Backup {
     for (const [id, game] of games) {
       const isBuried = has(/^\{"table":"tombstones/, `"${id}"`);
       // Its room may not have heard of the deletion, but is not in the backup.
-      if (isBuried) game.wipe();
+      if (isBuried) game.isWiped = true;
       if (isBuried || has(/^\{"objects":"ROOMS/, `"${id}"`)) continue;
       if (has(/^\{"table":"games"/, `,"${id}",`)) continue;
       games.delete(id);
