@@ -16,6 +16,8 @@ const DATABASE_ALLOWANCE = /exceeded (?:D1's free tier )?((?:daily|maximum) .+?)
 /** The platform's own failures inside an object. Only their wording tells them from a bug. */
 const PLATFORM_FAILURE =
   /exceeded allowed|durable object|too much load|internal error|network connection|SQLITE_FULL|D1_/i;
+/** An `outage` below, which an object has met itself and thrown on. */
+const PASSED_ON = /cannot be reached just now|used up an allowance/;
 
 /** An error from a stub has lost its class. These flags help to tell an outage from a bug. */
 interface StubError {
@@ -41,7 +43,7 @@ export async function withObject<Value>(
     } catch (error) {
       const { remote, retryable, overloaded } = error as StubError;
       const isPlatform = retryable || overloaded || PLATFORM_FAILURE.test(String(error));
-      if (remote && !isPlatform) throw error;
+      if (remote && !isPlatform && !PASSED_ON.test(String(error))) throw error;
       if (overloaded || !retryable || !repeatable || attempt === ATTEMPTS) {
         return outage(service, id, error);
       }
