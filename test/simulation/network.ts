@@ -32,10 +32,10 @@ const ERRORS = {
 };
 
 /**
- * A restore's last call may arrive late, and drop these under its own retry. D1 reports that like an
- * outage, and the next try ends the restore. Any other error in SQL is a bug.
+ * A restore's first or last call may arrive late, and rename or drop tables under its own retry. D1
+ * reports that like an outage, and the next try goes on. Any other error in SQL is a bug.
  */
-const DROPPED_LATE = /no such table: restore_(progress|objects)\b/;
+const MOVED_LATE = /no such table|already exists/;
 
 const never = () => new Promise(() => {});
 
@@ -133,7 +133,8 @@ export class Network {
     try {
       return await this.#suffer(fault, kind, caller, label, effect);
     } catch (error) {
-      throw kind === "D1" && DROPPED_LATE.test(error.message) ? ERRORS.D1() : error;
+      const isRestore = kind === "D1" && caller?.ctx?.id.name === "backups" && !world.isDoomed;
+      throw isRestore && MOVED_LATE.test(error.message) ? ERRORS.D1() : error;
     } finally {
       if (caller) caller.callsOut--;
       // An object that has crashed hears nothing more.
