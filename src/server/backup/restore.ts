@@ -170,6 +170,13 @@ async function callSome(
   return found.length > 0;
 }
 
+/** An inbox sees to it that an accepted challenge gets its game, and a backup holds no inboxes. */
+async function resumeChallenges({ DB, INBOXES }: Env): Promise<void> {
+  const agreed = DB.prepare("SELECT id, opponent FROM challenges WHERE stage = 'agreed'");
+  for (const [id, opponent] of await agreed.raw<[string, string]>())
+    await INBOXES.getByName(opponent).expectChallenge(id);
+}
+
 /** Takes the next of a restore's last steps. Gives whether that is all. */
 export async function finishRestore(env: Env, progress: Progress): Promise<boolean> {
   const { DB: db } = env;
@@ -187,6 +194,7 @@ export async function finishRestore(env: Env, progress: Progress): Promise<boole
     ]);
   }
   if (await callSome(env, header, "this", (each) => each.wake())) return false;
+  await resumeChallenges(env);
   await runAll(db, ["DROP TABLE restore_objects", "DROP TABLE restore_progress"]);
   return true;
 }

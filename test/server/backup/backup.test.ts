@@ -9,6 +9,7 @@ import { OBJECTS } from "../../../src/server/backup/contents.ts";
 import { call } from "../../support/api.ts";
 import { advance, expectProblem, newGame, useStoppedClock } from "../../support/games.ts";
 import { asOwner } from "../../support/history.ts";
+import { waitAtInbox } from "../../support/home.ts";
 import { captureLog } from "../../support/log.ts";
 import { memberGame, newMember } from "../../support/members.ts";
 import { newTournament } from "../../support/tournaments.ts";
@@ -219,6 +220,17 @@ test("a backup has an event's games that D1 had not heard of", async () => {
   await empty();
   await restore(file);
   expect((await game.read()).ply).toBe(1);
+});
+
+test("a challenge that was accepted, and had no game yet, gets it after a restore", async () => {
+  const [ada, bob] = [await newMember(), await newMember()];
+  const { id } = (await ada.call("POST", "/v1/challenges", { opponent: bob.id })).body.challenge;
+  await env.DB.exec("UPDATE challenges SET stage = 'agreed'");
+  const file = await backUp();
+  await empty();
+  await restore(file);
+  await waitAtInbox(bob, MINUTE);
+  expect(await column("SELECT id FROM games")).toEqual([id]);
 });
 
 test("a restore that runs out of allowance keeps the club closed, and goes on", async () => {
