@@ -51,9 +51,8 @@ export async function gameChanged(env: Env, game: GameState, seq = game.seq): Pr
     ...seatStatements(env.DB, game, seq),
     markStarted(env.DB, game.id),
   ]);
-  // Her erasure may have come before D1 knew that she plays here. An event sees to its own games.
-  for (const { id } of game.settings.tournament ? [] : erased.results)
-    await env.ROOMS.getByName(game.id).renameMember(id, null);
+  // Her erasure may have come before D1 knew that she plays here.
+  for (const { id } of erased.results) await env.ROOMS.getByName(game.id).renameMember(id, null);
   await rateGame(env.DB, { ...game, seq });
   // Her home shows the game as history has it, so that cannot wait for history's own delivery.
   await saveGame(env.DB, game);
