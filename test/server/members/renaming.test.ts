@@ -133,6 +133,22 @@ test("an erasure reaches a game and an event that D1 hears of only afterwards", 
   expect(await tablesWith("Unheard")).toEqual([]);
 });
 
+test("so it does for the game of an event that has been deleted", async () => {
+  captureLog();
+  const member = await newMember("Zelda Orphan");
+  const event = await newTournament({ players: [{ member: member.id }, { name: "Guest" }] });
+  await env.DB.exec(
+    "CREATE TRIGGER outage BEFORE INSERT ON member_games BEGIN SELECT RAISE(ABORT, 'outage'); END",
+  );
+  const game = event.gameAt((await event.start(1)).boards[0]);
+  await asOwner("DELETE", event.path);
+  await asOwner("DELETE", `/v1/members/${member.id}?erase=true`);
+  await env.DB.exec("DROP TRIGGER outage");
+
+  await game.wait(10 * MINUTE);
+  expect(await tablesWith("Orphan")).toEqual([]);
+});
+
 test("a member who was removed can be erased later", async () => {
   const member = await newMember("Zelda Later");
   const games = await threeGames(member);
