@@ -72,7 +72,7 @@ export function outputOf({ metafile: { outputs } }, source) {
 
 /** Small modules that several elements use go in one file. The bundler splits the rest by who uses it. */
 const COMMON =
-  /[\\/](@?lit|@messageformat|make-plural|texts.game|src.(text|protocol|web.base|web.game.keys|client.http|core.game.clock))\b/;
+  /[\\/](@?lit|@messageformat|make-plural|texts.game|src.(text|protocol|web.base|web.game.keys|client.http))\b/;
 
 /** The elements' files. With Rolldown, since esbuild cannot be told what to keep together. */
 export async function bundleElements() {
